@@ -1,0 +1,48 @@
+//! Turns the locale files into sorted tables, so that the wasm carries no parser and no lessons.
+
+use std::{collections::BTreeMap, env, error::Error, fs, path::Path};
+
+const LOCALES: &str = "www/locales";
+
+type Sentences = BTreeMap<String, String>;
+
+fn flatten(prefix: &str, table: &toml::Table, into: &mut Sentences) {
+    for (name, value) in table {
+        let key = format!("{prefix}{name}");
+        match value {
+            toml::Value::String(sentence) => drop(into.insert(key, sentence.clone())),
+            toml::Value::Table(inner) if key != "page" => flatten(&format!("{key}."), inner, into),
+            _ => {}
+        }
+    }
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={LOCALES}");
+    let mut languages = BTreeMap::<String, Sentences>::new();
+    for entry in fs::read_dir(LOCALES)? {
+        let path = entry?.path();
+        let code = path.file_stem().ok_or("a locale has no name")?.to_string_lossy().into_owned();
+        for part in fs::read_dir(&path)? {
+            let part = part?.path();
+            let table = fs::read_to_string(&part)?
+                .parse()
+                .map_err(|error| format!("{}: {error}", part.display()))?;
+            flatten("", &table, languages.entry(code.clone()).or_default());
+        }
+    }
+    // One line a key in every table, so that the keys are stored once.
+    let keys: Vec<&str> = languages["en"].keys().map(String::as_str).collect();
+    let tables: Vec<(&str, String)> = languages
+        .iter()
+        .map(|(code, sentences)| {
+            let lines = keys.iter().map(|&key| sentences.get(key).map_or("", String::as_str));
+            (code.as_str(), lines.collect::<Vec<_>>().join("\n"))
+        })
+        .collect();
+    let source = format!(
+        "const KEYS: &str = {:?};\nconst LANGUAGES: &[(&str, &str)] = &{tables:?};",
+        keys.join("\n")
+    );
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("locales.rs"), source)?)
+}

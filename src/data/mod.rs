@@ -1,0 +1,1 @@
+//! Tables, texts and built-in sets, turned into model inputs.

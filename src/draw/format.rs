@@ -1,0 +1,70 @@
+//! Numbers as a reader wants them: grouped, rounded, and with a true minus sign.
+
+/// `1234567` → `1,234,567`.
+pub fn count(value: u64) -> String {
+    match value / 1000 {
+        0 => value.to_string(),
+        thousands => format!("{},{:03}", count(thousands), value % 1000),
+    }
+}
+
+/// Exactly `places` decimals: `−1.10`.
+pub fn fixed(value: f64, places: usize) -> String {
+    let digits = format!("{:.places$}", value.abs());
+    let is_zero = digits.bytes().all(|byte| matches!(byte, b'0' | b'.'));
+    if value < 0.0 && !is_zero { format!("−{digits}") } else { digits }
+}
+
+/// About `digits` significant digits and no trailing zeros: `0.22`, `2`, `1,152`, `2.6 × 10⁻⁷`.
+pub fn significant(value: f64, digits: i32) -> String {
+    if value == 0.0 || !value.is_finite() {
+        return if value.is_infinite() { "∞".into() } else { value.abs().to_string() };
+    }
+    if value < 0.0 {
+        return format!("−{}", significant(-value, digits));
+    }
+    let magnitude = libm::log10(value).floor() as i32;
+    if !(-5..15).contains(&magnitude) {
+        let scientific = format!("{value:.*e}", digits as usize - 1);
+        let (mantissa, exponent) = scientific.split_once('e').unwrap_or_default();
+        return format!("{} × 10{}", trim_zeros(mantissa), superscript(exponent));
+    }
+    let rounded = fixed(value, (digits - 1 - magnitude).max(0) as usize);
+    let rounded = trim_zeros(&rounded);
+    let (whole, fraction) = rounded.split_at(rounded.find('.').unwrap_or(rounded.len()));
+    count(whole.parse().unwrap_or(0)) + fraction
+}
+
+/// Two digits, but never `1` for what is not certain.
+pub fn probability(value: f64) -> String {
+    let digits = (2..8).find(|&digits| significant(value, digits) != "1").unwrap_or(2);
+    significant(value, digits)
+}
+
+/// Short enough for a tick or a small disc: `950`, `12k`, `3.4M`.
+pub fn compact(value: f64) -> String {
+    match value.abs() {
+        size if size >= 1e12 => significant(value, 2),
+        size if size >= 1e9 => significant(value / 1e9, 3) + "G",
+        size if size >= 999_500.0 => significant(value / 1e6, 3) + "M",
+        size if size >= 1e4 => significant(value / 1e3, 3) + "k",
+        _ => significant(value, 4),
+    }
+}
+
+/// `12` → `₁₂`.
+pub fn subscript(value: u64) -> String {
+    restyle(&value.to_string(), "₋₀₁₂₃₄₅₆₇₈₉")
+}
+
+fn superscript(number: &str) -> String {
+    restyle(number, "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+}
+
+fn restyle(number: &str, glyphs: &str) -> String {
+    number.chars().filter_map(|sign| glyphs.chars().nth("-0123456789".find(sign)?)).collect()
+}
+
+fn trim_zeros(number: &str) -> &str {
+    if number.contains('.') { number.trim_end_matches('0').trim_end_matches('.') } else { number }
+}

@@ -1,0 +1,3 @@
+//! Painters, charts, palette, layout and easing. Knows nothing of probability or language.
+
+pub mod format;

@@ -1,0 +1,135 @@
+//! Seeded randomness that is the same on every machine.
+//!
+//! The distributions are written out on `libm`: plotters turns on `num-traits/std`, which would
+//! move `rand_distr` to std's functions and make native and wasm runs differ.
+
+use libm::{cos, exp, log, sqrt};
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use std::f64::consts::TAU;
+
+/// Random bits looked up by index rather than drawn in turn: the SplitMix64 sequence (Steele, Lea
+/// and Flood, 2014). What an index gets does not depend on any parameter, which lets a scene morph.
+#[derive(Clone, Copy, Debug)]
+pub struct Fixed(u64);
+
+impl Fixed {
+    /// `purpose` names the stream, so that one seed feeds many independent ones.
+    pub fn new(seed: u32, purpose: &str) -> Self {
+        purpose.bytes().fold(Self(0).branch(seed.into()), |fixed, byte| fixed.branch(byte.into()))
+    }
+
+    /// An independent stream for each index.
+    pub fn branch(self, index: u64) -> Self {
+        Self(self.bits(index))
+    }
+
+    #[inline(always)]
+    pub fn bits(self, index: u64) -> u64 {
+        let z = self.0.wrapping_add(index.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+        let z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        z ^ (z >> 31)
+    }
+
+    #[inline(always)]
+    pub fn uniform(self, index: u64) -> f64 {
+        unit(self.bits(index))
+    }
+
+    /// A generator of its own for each index.
+    pub fn random(self, index: u64) -> Random {
+        Random(Xoshiro256PlusPlus::seed_from_u64(self.bits(index)))
+    }
+}
+
+/// Strictly inside (0, 1), so that its logarithm and that of its complement are finite.
+#[inline(always)]
+fn unit(bits: u64) -> f64 {
+    ((bits >> 12) as i64 as f64 + 0.5) / (1u64 << 52) as f64
+}
+
+/// A generator that is drawn from in turn.
+#[derive(Clone, Debug)]
+pub struct Random(Xoshiro256PlusPlus);
+
+impl Random {
+    pub fn new(seed: u32, purpose: &str) -> Self {
+        Fixed::new(seed, purpose).random(0)
+    }
+
+    #[inline(always)]
+    pub fn bits(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    #[inline(always)]
+    pub fn uniform(&mut self) -> f64 {
+        unit(self.bits())
+    }
+
+    /// Uniform on `0..count`.
+    #[inline(always)]
+    pub fn below(&mut self, count: usize) -> usize {
+        (self.uniform() * count as f64) as usize
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
+    /// Standard normal, by Box and Muller (1958).
+    pub fn normal(&mut self) -> f64 {
+        sqrt(-2.0 * log(self.uniform())) * cos(TAU * self.uniform())
+    }
+
+    /// The logarithm of a Gamma(`shape`, 1) draw, by Marsaglia and Tsang (2000). The draw itself
+    /// underflows half the time at a shape of 0.001.
+    pub fn ln_gamma(&mut self, shape: f64) -> f64 {
+        if shape < 1.0 {
+            return log(self.uniform()) / shape + self.ln_gamma(shape + 1.0);
+        }
+        let d = shape - 1.0 / 3.0;
+        loop {
+            let x = self.normal();
+            let root = 1.0 + x / sqrt(9.0 * d);
+            let v = root * root * root;
+            if v > 0.0 && log(self.uniform()) < 0.5 * x * x + d * (1.0 - v + log(v)) {
+                return log(d * v);
+            }
+        }
+    }
+
+    pub fn gamma(&mut self, shape: f64) -> f64 {
+        exp(self.ln_gamma(shape))
+    }
+
+    /// Finite and summing to 1 however small the shapes are. A shape of 0 gets no weight.
+    pub fn dirichlet(&mut self, shapes: &[f64]) -> Vec<f64> {
+        let mut weights: Vec<f64> = shapes.iter().map(|&shape| self.ln_gamma(shape)).collect();
+        normalise_logs(&mut weights);
+        weights
+    }
+}
+
+/// Turns log weights into probabilities.
+pub fn normalise_logs(weights: &mut [f64]) {
+    let largest = weights.iter().copied().fold(f64::NEG_INFINITY, f64::max);
+    weights.iter_mut().for_each(|weight| *weight = exp(*weight - largest));
+    let total: f64 = weights.iter().sum();
+    weights.iter_mut().for_each(|weight| *weight /= total);
+}
+
+/// Lays `weights` end to end and finds the one under `uniform`, with how far into it that falls.
+pub fn pick(weights: &[f64], uniform: f64) -> (usize, f64) {
+    let mut left = uniform * weights.iter().sum::<f64>();
+    for (index, &weight) in weights.iter().enumerate() {
+        if left < weight {
+            return (index, left / weight);
+        }
+        left -= weight;
+    }
+    (weights.iter().rposition(|&weight| weight > 0.0).unwrap_or(0), 1.0)
+}

@@ -1,0 +1,3 @@
+//! One module a lesson, and what they all share.
+
+pub mod words;

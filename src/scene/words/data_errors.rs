@@ -1,0 +1,1 @@
+//! What to tell the reader when a file cannot be read.

@@ -1,0 +1,9 @@
+//! The wasm-bindgen exports.
+
+mod arguments;
+mod figure;
+mod mixture;
+mod readers;
+mod restaurant;
+mod share;
+mod topics;

@@ -6,5 +6,6 @@ pub mod data;
 pub mod draw;
 pub mod model;
 pub mod scene;
+pub mod sort;
 #[cfg(target_arch = "wasm32")]
 pub mod web;

@@ -1,0 +1,64 @@
+// The classic script and the npm entry, each with the wasm inside.
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import * as esbuild from "esbuild";
+import { run } from "../tools.mjs";
+
+/** Bundles `entry`. `generated` is the source of the module that www/generated.d.ts describes. */
+export async function bundle(entry, { dev, generated, format = "iife" }) {
+  const plugin = {
+    name: "crp-viz",
+    setup(build) {
+      build.onResolve({ filter: /^generated:/ }, ({ path }) => ({ path, namespace: "generated" }));
+      build.onLoad({ filter: /./, namespace: "generated" }, () => ({ contents: generated }));
+      build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+        const css = await esbuild.transform(readFileSync(path), { loader: "css", minify: true });
+        return { contents: css.code.trim(), loader: "text" };
+      });
+    },
+  };
+  const { outputFiles } = await esbuild.build({
+    entryPoints: [entry],
+    bundle: true,
+    format,
+    target: "es2022",
+    minify: !dev,
+    plugins: [plugin],
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+/** Returns the classic script. */
+export async function writeScripts(wasm, dev) {
+  const packed = deflateSync(wasm, { level: dev ? 1 : 9, memLevel: 9 }).toString("base64");
+  const exports = (wasm, source) =>
+    `export const packedWasm = ${wasm}, classicFunction = ${source}`;
+
+  // One named function, since a script on file:// can read itself only through toString().
+  const body = await bundle("www/embed.ts", { dev, generated: exports("PACKED", "crpViz") });
+  const classicFunction = `function crpViz(PACKED){${body}}`;
+  const classic = `(${classicFunction})("${packed}")`;
+
+  // The module holds that function as text, which no user's bundler can rewrite.
+  const generated = exports(`"${packed}"`, JSON.stringify(classicFunction));
+  const module = await bundle("www/index.ts", { dev, generated, format: "esm" });
+
+  mkdirSync("dist", { recursive: true });
+  writeFileSync("dist/crp-viz.js", classic);
+  writeFileSync("dist/crp-viz.mjs", module);
+  return classic;
+}
+
+export function writeTypes() {
+  rmSync("dist/types", { recursive: true, force: true });
+  // Checking is `npm test`'s job.
+  const emit = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--noCheck"];
+  run("tsc", [...emit, "--rootDir", ".", "--outDir", "dist/types"]);
+  cpSync("build/crp_viz.d.ts", "dist/types/build/crp_viz.d.ts");
+  const libraries = ["dom", "esnext.disposable"].map((lib) => `/// <reference lib="${lib}" />\n`);
+  writeFileSync(
+    "dist/crp-viz.d.mts",
+    `${libraries.join("")}export * from "./types/www/index.js";\n`,
+  );
+}

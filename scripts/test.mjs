@@ -1,0 +1,48 @@
+// Runs every check, or those whose names are given: `npm test -- lint browser`.
+import { readdirSync } from "node:fs";
+import { setUpTests } from "./setup.mjs";
+import { announce, attempt, fail, ROOT, run, WASM32, which } from "./tools.mjs";
+
+const clippy = (...target) => ["cargo", "clippy", "--all-targets", ...target, "--", "-Dwarnings"];
+
+function nodeTests(folder) {
+  const names = readdirSync(folder).filter((name) => name.endsWith(".test.mjs"));
+  const files = names.map((name) => `${folder}/${name}`);
+  return ["node", "--test", "--test-reporter=spec", "--test-concurrency=2", ...files];
+}
+
+const CHECKS = {
+  lint: () => [
+    ["cargo", "fmt", "--check"],
+    clippy(),
+    clippy("--target", WASM32),
+    ["biome", "ci", "--error-on-warnings"],
+    ["tsc"],
+  ],
+  rust: () => [["cargo", "test", "--no-fail-fast"]],
+  wasm: () => [["cargo", "test", "--target", WASM32, "--test", "wasm"]],
+  node: () => [nodeTests("tests/node")],
+  browser: () => [nodeTests("tests/browser")],
+  package: () => [nodeTests("tests/package")],
+};
+
+const asked = process.argv.slice(2);
+const names = asked.length > 0 ? asked : Object.keys(CHECKS);
+if (!names.every((name) => name in CHECKS))
+  fail(`The checks are: ${Object.keys(CHECKS).join(" ")}`);
+
+process.chdir(ROOT);
+setUpTests();
+run("node", ["scripts/build.mjs"]);
+
+// wasm-bindgen-test would take whichever driver it finds first, and allows only 20 seconds.
+const CHROMEDRIVER = process.env.CHROMEDRIVER ?? which("chromedriver");
+const env = { CHROMEDRIVER, WASM_BINDGEN_TEST_TIMEOUT: "300" };
+const failed = [];
+for (const [program, ...args] of names.flatMap((name) => CHECKS[name]())) {
+  const command = [program, ...args].join(" ");
+  announce(command);
+  if (!attempt(program, args, env)) failed.push(command);
+}
+if (failed.length > 0) fail(`These failed:\n${failed.join("\n")}`);
+announce("Every check passed");

@@ -1,0 +1,25 @@
+// What the build supplies: see scripts/build.
+
+declare module "generated:bundle" {
+  /** The wasm, deflated, in base64. */
+  export const packedWasm: string;
+  /** The classic script is this function called on `packedWasm`; it may come as source text. */
+  export const classicFunction: { toString(): string };
+}
+
+declare module "generated:lessons" {
+  /** HTML, but for `link`. */
+  export interface Lesson {
+    lead?: string;
+    lesson?: string;
+    try?: { text: string; link: string }[];
+    next?: string;
+  }
+  /** By language, then by scene. */
+  export const lessons: Record<string, Record<string, Lesson | undefined>>;
+}
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,41 @@
+// Starts the one wasm module that every figure and sampler shares.
+import { classicFunction, packedWasm } from "generated:bundle";
+import instantiate from "../build/crp_viz.js";
+
+let started: Promise<void> | undefined;
+let isReady = false;
+
+async function start(): Promise<void> {
+  // Decoded by hand, as a strict CSP forbids fetching a data: URL.
+  const text = atob(packedWasm);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  await instantiate({ module_or_path: await new Response(inflated).arrayBuffer() });
+  isReady = true;
+}
+
+/** Starts the wasm. Await it once before using anything else; calling it again is harmless. */
+export function init(): Promise<void> {
+  started ??= start();
+  return started;
+}
+
+/** The same class or function, but one that says what is wrong when used before `init`. */
+export function afterInit<T extends object>(target: T): T {
+  const checked =
+    <A extends unknown[], R>(call: (...args: A) => R) =>
+    (...args: A): R => {
+      if (!isReady) throw new Error("crp-viz is not ready: call `await init()` first.");
+      return call(...args);
+    };
+  return new Proxy(target, {
+    apply: checked(Reflect.apply),
+    construct: checked(Reflect.construct),
+  } as ProxyHandler<T>);
+}
+
+/** The text of dist/crp-viz.js, for a page that must carry its own copy. */
+export function classicScript(): string {
+  return `(${classicFunction})("${packedWasm}")`;
+}

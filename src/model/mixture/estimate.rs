@@ -1,0 +1,215 @@
+//! One partition that sums up the chain.
+//!
+//! Each of some kept draws gives a partition: every point goes to its likeliest table, and tables
+//! that share a peak are one group. The estimate is the partition nearest to the others.
+
+use super::{
+    Mixture, UNSEATED,
+    agreement::Blocks,
+    draw::Draw,
+    gaussian::Point,
+    peaks::Landscape,
+    room::{Room, STANDING},
+};
+use crate::{model::Budget, sort::largest};
+use std::rc::Rc;
+
+const DRAWS: usize = 25;
+/// Partitions are compared on at most this many points.
+const COMPARED_POINTS: usize = 4096;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Estimate {
+    /// Each row's group. A group has the id of the longest-serving table that now lies mostly in
+    /// it, or else an id that no table has. All `UNSEATED` if no point has sat down.
+    pub groups: Vec<u32>,
+    /// For each row, the posterior probability that its table belongs to its group.
+    pub certainty: Vec<f32>,
+}
+
+/// A resumable job. It holds what it needs, so the chain may run on meanwhile.
+#[derive(Clone)]
+pub struct Estimator {
+    room: Room,
+    rows: Rc<Vec<u32>>,
+    draws: Vec<Rc<Draw>>,
+    candidates: Vec<Candidate>,
+    /// The candidate being built, and the groups of the compared points so far.
+    landscape: Option<Landscape>,
+    labels: Vec<u32>,
+    best: usize,
+    /// By position, under the best candidate's labels.
+    groups: Vec<u32>,
+    certainty: Vec<f32>,
+}
+
+#[derive(Clone)]
+struct Candidate {
+    landscape: Landscape,
+    blocks: Blocks,
+    /// To all the other candidates.
+    distance: f64,
+    /// For each table, the best candidate's group at its mean.
+    homes: Vec<u32>,
+}
+
+impl Mixture {
+    /// Starts an estimate from the kept draws or, before there are any, from the present state.
+    pub fn estimator(&self) -> Estimator {
+        let kept = self.history.draws();
+        let count = kept.len().min(DRAWS);
+        let mut draws: Vec<_> = (0..count)
+            .map(|index| kept[kept.len() - 1 - index * kept.len() / count].clone())
+            .collect();
+        if draws.is_empty() && self.cluster_count() > 0 {
+            draws.push(Rc::new(self.draw()));
+        }
+        Estimator {
+            room: self.room.clone(),
+            rows: self.rows.clone(),
+            draws,
+            candidates: vec![],
+            landscape: None,
+            labels: vec![],
+            best: 0,
+            groups: vec![],
+            certainty: vec![],
+        }
+    }
+
+    /// The estimate, in one go.
+    pub fn estimate(&self) -> Estimate {
+        self.estimator().run(&mut Budget::unlimited()).unwrap_or_default()
+    }
+}
+
+impl Estimator {
+    /// Works on, and returns the estimate once it is done.
+    pub fn run(&mut self, budget: &mut Budget) -> Option<Estimate> {
+        let count = self.rows.len();
+        if self.draws.is_empty() {
+            return Some(Estimate { groups: vec![UNSEATED; count], certainty: vec![0.0; count] });
+        }
+        while !budget.is_exhausted() {
+            if self.candidates.len() < self.draws.len() {
+                self.build_candidate(budget);
+            } else if let Some(index) = self.homeless() {
+                self.find_home(index, budget);
+            } else if self.groups.len() < count {
+                self.place_points(budget);
+            } else {
+                return Some(self.by_row());
+            }
+        }
+        None
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f64 {
+        let (count, compared) = (self.rows.len(), self.rows.len().min(COMPARED_POINTS));
+        let built = self.candidates.len() * compared / self.draws.len().max(1);
+        (built + self.groups.len()) as f64 / (compared + count).max(1) as f64
+    }
+
+    fn build_candidate(&mut self, budget: &mut Budget) {
+        let draw = &self.draws[self.candidates.len()];
+        let landscape = self.landscape.get_or_insert_with(|| Landscape::new(draw));
+        if landscape.groups.is_empty() {
+            landscape.survey(budget);
+            return;
+        }
+        // Painted points lie together in a sweep, so the sample is spread over all of it.
+        let points = &self.room.points;
+        let compared = points.len().min(COMPARED_POINTS);
+        if self.labels.len() < compared {
+            self.labels
+                .push(landscape.group_of(points[self.labels.len() * points.len() / compared]));
+            budget.spend(2 * landscape.lanes.work());
+            return;
+        }
+        let (blocks, mut distance) = (Blocks::of(&std::mem::take(&mut self.labels)), 0.0);
+        for other in &mut self.candidates {
+            let apart = blocks.distance(&other.blocks);
+            other.distance += apart;
+            distance += apart;
+        }
+        budget.spend(200 * compared as u64);
+        let Some(landscape) = self.landscape.take() else { return };
+        self.candidates.push(Candidate { landscape, blocks, distance, homes: vec![] });
+        self.best = largest(self.candidates.iter().map(|candidate| -candidate.distance), 1)[0];
+    }
+
+    fn homeless(&self) -> Option<usize> {
+        self.candidates.iter().position(|each| each.homes.len() < each.landscape.groups.len())
+    }
+
+    fn find_home(&mut self, index: usize, budget: &mut Budget) {
+        let candidate = &self.candidates[index];
+        let mean = candidate.landscape.gaussians[candidate.homes.len()].mean;
+        let best = &mut self.candidates[self.best].landscape;
+        let home = best.group_of(mean);
+        budget.spend(2 * best.lanes.work());
+        self.candidates[index].homes.push(home);
+    }
+
+    fn place_points(&mut self, budget: &mut Budget) {
+        let work = self.candidates.iter().map(|each| 2 * each.landscape.lanes.work()).sum();
+        for &point in &self.room.points[self.groups.len()..] {
+            let group = self.candidates[self.best].landscape.group_of(point);
+            let votes: f64 = self.candidates.iter_mut().map(|each| each.vote(point, group)).sum();
+            self.groups.push(group);
+            self.certainty.push((votes / self.candidates.len() as f64).min(1.0) as f32);
+            if !budget.spend(work) {
+                break;
+            }
+        }
+    }
+
+    fn by_row(&self) -> Estimate {
+        let (ids, count) = (self.ids(), self.rows.len());
+        let mut estimate = Estimate { groups: vec![0; count], certainty: vec![0.0; count] };
+        for (position, &row) in self.rows.iter().enumerate() {
+            estimate.groups[row as usize] = ids[self.groups[position] as usize];
+            estimate.certainty[row as usize] = self.certainty[position];
+        }
+        estimate
+    }
+
+    /// The id of each of the best candidate's groups.
+    fn ids(&self) -> Vec<u32> {
+        let room = &self.room;
+        // The group that holds most of each table, by Boyer and Moore's running vote.
+        let mut leaders = vec![(0, 0); room.tables.len()];
+        let mut is_used = vec![false; self.candidates[self.best].homes.len()];
+        for (&seat, &group) in room.seats.iter().zip(&self.groups) {
+            is_used[group as usize] = true;
+            if seat != STANDING {
+                let (leader, lead) = &mut leaders[room.slot(seat)];
+                *leader = if *lead == 0 { group } else { *leader };
+                *lead += if *leader == group { 1 } else { -1 };
+            }
+        }
+        let mut ids = vec![UNSEATED; is_used.len()];
+        let served = room.occupied().iter().map(|table| table.tenure + table.points.size);
+        for index in largest(served, usize::MAX).into_iter().rev() {
+            ids[leaders[index + 1].0 as usize] = room.occupied()[index].id.into();
+        }
+        let mut free = (0..STANDING).filter(|&id| room.slot(id) == 0);
+        for (id, _) in ids.iter_mut().zip(is_used).filter(|(id, used)| **id == UNSEATED && *used) {
+            *id = free.next().unwrap_or_default().into();
+        }
+        ids
+    }
+}
+
+impl Candidate {
+    /// The probability in this draw that the point sits at a table of `group`.
+    fn vote(&mut self, point: Point, group: u32) -> f64 {
+        let lanes = &mut self.landscape.lanes;
+        let (total, mut weight) = (lanes.weigh(point).total, 0.0);
+        for (lane, &home) in self.homes.iter().enumerate() {
+            weight += f64::from(u8::from(home == group)) * lanes.weight(lane);
+        }
+        weight / total
+    }
+}

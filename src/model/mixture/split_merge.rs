@@ -1,0 +1,203 @@
+//! Sequentially allocated split-merge (Dahl, 2003), which moves many points at once.
+//!
+//! Two points are picked. If they share a table, each starts a part, the others join one part or
+//! the other in random order, and the split is accepted or not. If they do not, their tables may
+//! merge, and the same allocation is replayed to find the chance of the split that would undo it.
+
+use super::{gaussian::Summary, lanes::Lanes, room::Room};
+use crate::model::{Budget, Random};
+use libm::{lgamma, log};
+
+/// A try that involves more than one in this many points goes ahead only now and then, so that the
+/// tries of a sweep cost a bounded number of visits to each point.
+const SHARE_OF_POINTS: f64 = 5.0;
+/// Points allocated between looks at the budget and at whether a merge is hopeless.
+const BATCH: usize = 8;
+
+/// A change to whole tables at the end of a sweep.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Regrouping {
+    pub kind: Regroup,
+    /// The table that is there both before and after, then the one that is opened or closed.
+    pub tables: [u32; 2],
+    /// Their sizes when apart.
+    pub sizes: [u32; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Regroup {
+    Split,
+    Merge,
+}
+
+/// A try in progress. The room is not touched until it is accepted.
+#[derive(Clone)]
+pub(super) struct Try {
+    random: Random,
+    /// The tables of the two picked points.
+    slots: [usize; 2],
+    /// Positions, starting with the picked two. The first `sides.len()` are allocated.
+    members: Vec<u32>,
+    sides: Vec<bool>,
+    parts: [Summary; 2],
+    /// The parts' weights, renewed only as they grow by a sixteenth. Any proposal is valid as long
+    /// as splits and merges use the same one.
+    lanes: Lanes,
+    renew_at: [f64; 2],
+    ln_proposal: f64,
+    /// The log of the acceptance uniform, less the log posterior ratio in the case of a merge.
+    threshold: f64,
+}
+
+impl Try {
+    /// `None` when the try is over before any point is allocated.
+    pub fn begin(room: &Room, source: &mut Random, budget: &mut Budget) -> Option<Self> {
+        let count = room.seats.len();
+        let first = source.below(count);
+        let picked = [first, (first + 1 + source.below(count - 1)) % count];
+        let ids = [room.seats[picked[0]], room.seats[picked[1]]];
+        let slots = [room.slot(ids[0]), room.slot(ids[1])];
+        let (a, b) = (&room.tables[slots[0]].points, &room.tables[slots[1]].points);
+        let is_split = ids[0] == ids[1];
+        let size = if is_split { a.size } else { a.size + b.size };
+        budget.spend(400);
+        if source.uniform() * SHARE_OF_POINTS * size > count as f64 || is_split && room.is_full() {
+            return None;
+        }
+        let mut threshold = log(source.uniform());
+        if !is_split {
+            threshold += ln_odds_of_split(room, a, b);
+            // No proposal has a probability above 1.
+            if threshold >= 0.0 {
+                return None;
+            }
+        }
+        budget.spend(count as u64);
+        let mut attempt = Self {
+            random: Random::new(source.bits() as u32, "allocation"),
+            slots,
+            members: members(room, picked, ids, size as usize),
+            sides: vec![false, true],
+            parts: [Summary::of(room.points[picked[0]]), Summary::of(room.points[picked[1]])],
+            lanes: Lanes::default(),
+            renew_at: [0.0; 2],
+            ln_proposal: 0.0,
+            threshold,
+        };
+        attempt.renew(room, 0);
+        attempt.renew(room, 1);
+        Some(attempt)
+    }
+
+    fn is_split(&self) -> bool {
+        self.slots[0] == self.slots[1]
+    }
+
+    fn renew(&mut self, room: &Room, side: usize) {
+        let part = &self.parts[side];
+        self.lanes.set(side, part.size, &room.prior.given(part));
+        self.renew_at[side] = part.size * (17.0 / 16.0);
+    }
+
+    /// Allocates points, and says whether the try is ready for its verdict.
+    pub fn allocate(&mut self, room: &Room, budget: &mut Budget) -> bool {
+        let (count, is_split) = (self.members.len(), self.is_split());
+        let second = room.tables[self.slots[1]].id;
+        while self.sides.len() < count && (is_split || self.ln_proposal > self.threshold) {
+            if budget.is_exhausted() {
+                return false;
+            }
+            let mut probability = 1.0;
+            for next in self.sides.len()..count.min(self.sides.len() + BATCH) {
+                self.members.swap(next, next + self.random.below(count - next));
+                let position = self.members[next] as usize;
+                let point = room.points[position];
+                let total = self.lanes.weigh(point).total;
+                let is_second = match is_split {
+                    true => self.random.uniform() * total < self.lanes.weight(1),
+                    false => room.seats[position] == second,
+                };
+                let side = usize::from(is_second);
+                probability *= self.lanes.weight(side) / total;
+                self.sides.push(is_second);
+                self.parts[side] = self.parts[side].with(point);
+                if self.parts[side].size >= self.renew_at[side] {
+                    self.renew(room, side);
+                }
+            }
+            self.ln_proposal += log(probability);
+            budget.spend(40 * BATCH as u64);
+        }
+        true
+    }
+
+    /// Accepts or rejects.
+    pub fn finish(&self, room: &mut Room) -> Option<Regrouping> {
+        if self.is_split() {
+            let ln_odds = ln_odds_of_split(room, &self.parts[0], &self.parts[1]);
+            (ln_odds - self.ln_proposal > self.threshold).then(|| self.split(room))
+        } else {
+            (self.ln_proposal > self.threshold).then(|| self.merge(room))
+        }
+    }
+
+    /// The larger part keeps the table.
+    fn split(&self, room: &mut Room) -> Regrouping {
+        let leaver = usize::from(self.parts[1].size <= self.parts[0].size);
+        let (kept, opened) = (self.slots[0], room.open());
+        room.fill(kept, self.parts[1 - leaver]);
+        room.fill(opened, self.parts[leaver]);
+        for (&position, &side) in self.members.iter().zip(&self.sides) {
+            let slot = if usize::from(side) == leaver { opened } else { kept };
+            room.seats[position as usize] = room.tables[slot].id;
+        }
+        report(room, Regroup::Split, [kept, opened])
+    }
+
+    /// The table that has served more keeps its id. That is nearly always the larger.
+    fn merge(&self, room: &mut Room) -> Regrouping {
+        let served = |slot: usize| room.tables[slot].tenure + room.tables[slot].points.size;
+        let [a, b] = self.slots;
+        let [kept, closed] = if served(a) >= served(b) { [a, b] } else { [b, a] };
+        let merge = report(room, Regroup::Merge, [kept, closed]);
+        for &position in &self.members {
+            room.seats[position as usize] = room.tables[kept].id;
+        }
+        room.fill(kept, room.tables[kept].points.joined(&room.tables[closed].points));
+        room.fill(closed, Summary::default());
+        merge
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.members[..]) + self.sides.len()
+    }
+}
+
+fn report(room: &Room, kind: Regroup, [a, b]: [usize; 2]) -> Regrouping {
+    let (a, b) = (&room.tables[a], &room.tables[b]);
+    let sizes = [a.points.size as u32, b.points.size as u32];
+    Regrouping { kind, tables: [a.id.into(), b.id.into()], sizes }
+}
+
+/// The `size` positions at the tables `ids`, with the `picked` two first.
+fn members(room: &Room, picked: [usize; 2], ids: [u16; 2], size: usize) -> Vec<u32> {
+    // Every position is written and only members are kept, as a branch here is unpredictable.
+    let mut members = vec![0; size + 1];
+    let mut found = 0;
+    for (position, &seat) in room.seats.iter().enumerate() {
+        members[found] = position as u32;
+        found += usize::from((seat == ids[0]) | (seat == ids[1]));
+    }
+    members.truncate(size);
+    for (place, position) in picked.into_iter().enumerate() {
+        let index = members.iter().position(|&member| member as usize == position);
+        members.swap(place, index.unwrap_or(place));
+    }
+    members
+}
+
+/// The log posterior of `a` and `b` at two tables, less that of them at one.
+fn ln_odds_of_split(room: &Room, a: &Summary, b: &Summary) -> f64 {
+    let table = |points: &Summary| lgamma(points.size) + room.prior.given(points).ln_normaliser();
+    log(room.alpha) - room.prior.ln_normaliser() + table(a) + table(b) - table(&a.joined(b))
+}

@@ -1,0 +1,113 @@
+//! The work between two sweeps, in stages that can each be interrupted.
+
+use super::{
+    Mixture,
+    learn::{Shape, learn_alpha},
+    room::Room,
+    split_merge::Try,
+};
+use crate::model::Budget;
+
+const TRIES: usize = 20;
+/// Only this many of the largest tables may take over an id, which bounds the search.
+const HEIRS: usize = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Stage {
+    Seating,
+    SplitMerge { tries: usize },
+    Learning { parameter: usize },
+    Recording,
+}
+
+impl Mixture {
+    /// Does what is due at the end of a sweep, and says whether all of it is done. It takes no
+    /// step, and the state is consistent wherever it stops.
+    pub fn settle(&mut self, budget: &mut Budget) -> bool {
+        while self.stage != Stage::Seating && !budget.is_exhausted() {
+            self.stage = match self.stage {
+                Stage::SplitMerge { tries: TRIES } => Stage::Learning { parameter: 0 },
+                Stage::SplitMerge { tries } => {
+                    Stage::SplitMerge { tries: tries + usize::from(self.try_split_merge(budget)) }
+                }
+                Stage::Learning { parameter } => self.learn(parameter, budget),
+                _ => self.record(budget),
+            };
+        }
+        self.stage == Stage::Seating
+    }
+
+    pub(super) fn end_sweep_if_due(&mut self) {
+        if self.next == self.len() && !self.is_empty() {
+            let tries = if self.split_merge && self.len() > 1 { 0 } else { TRIES };
+            (self.next, self.stage) = (0, Stage::SplitMerge { tries });
+            self.regroupings.clear();
+        }
+    }
+
+    /// Says whether the try is over.
+    fn try_split_merge(&mut self, budget: &mut Budget) -> bool {
+        let attempt = self.attempt.take();
+        let Some(mut attempt) =
+            attempt.or_else(|| Try::begin(&self.room, &mut self.random, budget))
+        else {
+            return true;
+        };
+        if !attempt.allocate(&self.room, budget) {
+            self.attempt = Some(attempt);
+            return false;
+        }
+        self.regroupings.extend(attempt.finish(&mut self.room));
+        true
+    }
+
+    fn learn(&mut self, parameter: usize, budget: &mut Budget) -> Stage {
+        if self.learns_prior() && parameter < Shape::PARAMETERS {
+            self.shape.learn(parameter, &self.room, &self.frame, &mut self.random, budget);
+            return Stage::Learning { parameter: parameter + 1 };
+        }
+        if self.learns_prior() {
+            self.room.prior = self.shape.prior(self.dims());
+        }
+        if self.learns_alpha {
+            self.room.alpha = learn_alpha(&self.room, &mut self.random);
+        }
+        self.room.refresh_all();
+        Stage::Recording
+    }
+
+    fn record(&mut self, budget: &mut Budget) -> Stage {
+        if let Some((heir, elder)) = self.room.find_heir() {
+            self.room.swap_ids(heir, elder);
+            let [a, b] = [heir, elder].map(|slot| u32::from(self.room.tables[slot].id));
+            for id in self.regroupings.iter_mut().flat_map(|change| &mut change.tables) {
+                *id ^= if *id == a || *id == b { a ^ b } else { 0 };
+            }
+        }
+        self.room.tables.iter_mut().for_each(|table| table.tenure += table.points.size);
+        self.history.record(&self.room, self.frame);
+        budget.spend(2000 + 500 * self.room.tables.len() as u64);
+        Stage::Seating
+    }
+}
+
+impl Room {
+    /// A young table can take an old one's points one by one, and a group would then change its
+    /// number for no reason that a reader can see. This finds the slots of such a pair.
+    fn find_heir(&self) -> Option<(usize, usize)> {
+        let sizes = self.tables.iter().map(|table| table.points.size);
+        for slot in crate::sort::largest(sizes, HEIRS) {
+            let heir = &self.tables[slot];
+            let gaussian = self.prior.given(&heir.points).typical();
+            let elder = self.tables.iter().position(|elder| {
+                elder.tenure > heir.tenure + heir.points.size
+                    && heir.points.size > 2.0 * elder.points.size
+                    && gaussian.squared_distance(elder.points.mean) < 9.0
+            });
+            if let Some(elder) = elder {
+                return Some((slot, elder));
+            }
+        }
+        None
+    }
+}

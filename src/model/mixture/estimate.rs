@@ -7,9 +7,10 @@ use super::{
     Mixture, UNSEATED,
     agreement::Blocks,
     draw::Draw,
+    frame::Frame,
     gaussian::Point,
     peaks::Landscape,
-    room::{Room, STANDING},
+    room::{NEW, Room, STANDING},
 };
 use crate::{model::Budget, sort::largest};
 use std::rc::Rc;
@@ -32,13 +33,16 @@ pub struct Estimate {
 pub struct Estimator {
     room: Room,
     rows: Rc<Vec<u32>>,
+    /// Rows are placed by their real values, with no jitter, so that equal rows share a group.
+    points: Rc<Vec<Point>>,
+    frame: Frame,
     draws: Vec<Rc<Draw>>,
     candidates: Vec<Candidate>,
     /// The candidate being built, and the groups of the compared points so far.
     landscape: Option<Landscape>,
     labels: Vec<u32>,
     best: usize,
-    /// By position, under the best candidate's labels.
+    /// By row, under the best candidate's labels.
     groups: Vec<u32>,
     certainty: Vec<f32>,
 }
@@ -67,6 +71,8 @@ impl Mixture {
         Estimator {
             room: self.room.clone(),
             rows: self.rows.clone(),
+            points: self.points.clone(),
+            frame: self.frame,
             draws,
             candidates: vec![],
             landscape: None,
@@ -98,7 +104,9 @@ impl Estimator {
             } else if self.groups.len() < count {
                 self.place_points(budget);
             } else {
-                return Some(self.by_row());
+                let ids = self.ids();
+                let groups = self.groups.iter().map(|&group| ids[group as usize]).collect();
+                return Some(Estimate { groups, certainty: self.certainty.clone() });
             }
         }
         None
@@ -154,7 +162,8 @@ impl Estimator {
 
     fn place_points(&mut self, budget: &mut Budget) {
         let work = self.candidates.iter().map(|each| 2 * each.landscape.lanes.work()).sum();
-        for &point in &self.room.points[self.groups.len()..] {
+        for &point in &self.points[self.groups.len()..] {
+            let point = self.frame.standard(point);
             let group = self.candidates[self.best].landscape.group_of(point);
             let votes: f64 = self.candidates.iter_mut().map(|each| each.vote(point, group)).sum();
             self.groups.push(group);
@@ -165,23 +174,14 @@ impl Estimator {
         }
     }
 
-    fn by_row(&self) -> Estimate {
-        let (ids, count) = (self.ids(), self.rows.len());
-        let mut estimate = Estimate { groups: vec![0; count], certainty: vec![0.0; count] };
-        for (position, &row) in self.rows.iter().enumerate() {
-            estimate.groups[row as usize] = ids[self.groups[position] as usize];
-            estimate.certainty[row as usize] = self.certainty[position];
-        }
-        estimate
-    }
-
     /// The id of each of the best candidate's groups.
     fn ids(&self) -> Vec<u32> {
         let room = &self.room;
         // The group that holds most of each table, by Boyer and Moore's running vote.
         let mut leaders = vec![(0, 0); room.tables.len()];
         let mut is_used = vec![false; self.candidates[self.best].homes.len()];
-        for (&seat, &group) in room.seats.iter().zip(&self.groups) {
+        for (&seat, &row) in room.seats.iter().zip(self.rows.iter()) {
+            let group = self.groups[row as usize];
             is_used[group as usize] = true;
             if seat != STANDING {
                 let (leader, lead) = &mut leaders[room.slot(seat)];
@@ -194,7 +194,7 @@ impl Estimator {
         for index in largest(served, usize::MAX).into_iter().rev() {
             ids[leaders[index + 1].0 as usize] = room.occupied()[index].id.into();
         }
-        let mut free = (0..STANDING).filter(|&id| room.slot(id) == 0);
+        let mut free = (0..STANDING).filter(|&id| room.slot(id) == NEW);
         for (id, _) in ids.iter_mut().zip(is_used).filter(|(id, used)| **id == UNSEATED && *used) {
             *id = free.next().unwrap_or_default().into();
         }

@@ -70,14 +70,15 @@ impl Axis {
     fn jitter(&self, random: &mut Random) -> f64 {
         match self.grain {
             Grain::Smooth => 0.0,
-            Grain::Rounded(step) => step * (random.uniform() - 0.5),
+            // Triangular, as the steps of a uniform jitter would each draw a table.
+            Grain::Rounded(step) => step * (random.uniform() - random.uniform()),
             Grain::Constant => 0.1 * random.normal(),
         }
     }
 
-    /// The variance that rounding alone gives, in standard units.
-    pub fn rounding_variance(&self) -> f64 {
-        if let Grain::Rounded(step) = self.grain { step * step / 12.0 } else { 0.0 }
+    /// The variance of the jitter, in standard units.
+    pub fn jitter_variance(&self) -> f64 {
+        if let Grain::Rounded(step) = self.grain { step * step / 6.0 } else { 0.0 }
     }
 }
 

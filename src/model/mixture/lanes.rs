@@ -37,7 +37,7 @@ impl Lanes {
     /// Gives `lane` the weight `size` × the predictive of `law`.
     pub fn set(&mut self, lane: usize, size: f64, law: &Niw) {
         if lane / 4 == self.blocks.len() {
-            self.blocks.push(Block { log_peak: f32x4::splat(NEVER), ..Block::default() });
+            self.blocks.push(Block { log_peak: splat(NEVER), ..Block::default() });
         }
         let (student, Niw { kappa, dof, .. }) = (law.predictive(), *law);
         // By the matrix determinant lemma, the fit of a point to the rest of its own table is a
@@ -49,7 +49,7 @@ impl Lanes {
             (0.0, 1.0)
         };
         let peaks = f32x4::from_array([(size * student.peak) as f32, own_peak as f32, 1.0, 1.0]);
-        let peaks = peaks.fast_max(f32x4::splat(1e-37)).fast_min(f32x4::splat(1e37));
+        let peaks = peaks.fast_max(splat(1e-37)).fast_min(splat(1e37));
         let [log_peak, log_own_peak, ..] = log2_of_sum(f32x4::ZERO, peaks).to_array();
 
         let block = &mut self.blocks[lane / 4];
@@ -84,17 +84,17 @@ impl Lanes {
     #[inline(always)]
     pub fn weigh_seated(&mut self, point: Point, own: usize) -> Weighed {
         let ([x, x_rest], [y, y_rest]) = (split(point[0]), split(point[1]));
-        let (x, x_rest) = (f32x4::splat(x), f32x4::splat(x_rest));
-        let (y, y_rest) = (f32x4::splat(y), f32x4::splat(y_rest));
-        let mut to_own = i32x4::splat(own as i32) - i32x4::from_array([0, 1, 2, 3]);
-        let (mut highest, mut least) = (f32x4::splat(NEVER), f32x4::ZERO);
+        let (x, x_rest) = (splat(x), splat(x_rest));
+        let (y, y_rest) = (splat(y), splat(y_rest));
+        let mut to_own = splat_whole(own as i32) - i32x4::from_array([0, 1, 2, 3]);
+        let (mut highest, mut least) = (splat(NEVER), f32x4::ZERO);
         for block in &mut self.blocks {
             let is_own: f32x4 = cast(to_own.simd_eq(i32x4::ZERO));
-            to_own -= i32x4::splat(4);
+            to_own -= splat_whole(4);
             let dx = (x - block.mean[0][0]) + (x_rest - block.mean[0][1]);
             let dy = (y - block.mean[1][0]) + (y_rest - block.mean[1][1]);
             let (u, v) = (block.whiten[0] * dx, block.whiten[1] * dx + block.whiten[2] * dy);
-            let z = (u * u + v * v).fast_min(f32x4::splat(1e36));
+            let z = (u * u + v * v).fast_min(splat(1e36));
             let z = z * (f32x4::ONE + (is_own & block.own[0]));
             least = least.fast_min(z);
             block.weights = (block.power + (is_own & block.own[1])) * log2_of_sum(f32x4::ONE, z)
@@ -112,7 +112,7 @@ impl Lanes {
         Weighed {
             total: (total + swap_neighbours(total)).as_array()[0].into(),
             log2_unit: highest.as_array()[0].into(),
-            is_fragile: least.simd_lt(f32x4::splat(FRAGILE - 1.0)).any(),
+            is_fragile: least.simd_lt(splat(FRAGILE - 1.0)).any(),
         }
     }
 
@@ -144,6 +144,17 @@ pub(super) struct Weighed {
     pub is_fragile: bool,
 }
 
+/// `f32x4::splat` stays a loop through memory when optimising for size.
+#[inline(always)]
+fn splat(value: f32) -> f32x4 {
+    f32x4::from_array([value, value, value, value])
+}
+
+#[inline(always)]
+fn splat_whole(value: i32) -> i32x4 {
+    i32x4::from_array([value, value, value, value])
+}
+
 #[inline(always)]
 fn split(value: f64) -> [f32; 2] {
     let rounded = value as f32;
@@ -164,11 +175,11 @@ fn swap_neighbours(lanes: f32x4) -> f32x4 {
 /// tiny `z` must not be rounded away in the sum.
 #[inline(always)]
 fn log2_of_sum(base: f32x4, z: f32x4) -> f32x4 {
-    let bits = cast::<_, i32x4>(base + z) - cast::<_, i32x4>(f32x4::splat(FRAC_1_SQRT_2));
-    let nearest_power: f32x4 = cast((bits & i32x4::splat(-1 << 23)) + cast::<_, i32x4>(f32x4::ONE));
+    let bits = cast::<_, i32x4>(base + z) - cast::<_, i32x4>(splat(FRAC_1_SQRT_2));
+    let nearest_power: f32x4 = cast((bits & splat_whole(-1 << 23)) + cast::<_, i32x4>(f32x4::ONE));
     // ln(x / p) = 2 artanh((x − p) / (x + p)).
     let s = (z + (base - nearest_power)) / (z + (base + nearest_power));
-    let (s2, term) = (s * s, |k: f32| f32x4::splat(2.0 * LOG2_E / k));
+    let (s2, term) = (s * s, |k: f32| splat(2.0 * LOG2_E / k));
     let series = (term(1.0) + s2 * term(3.0)) + (s2 * s2) * (term(5.0) + s2 * term(7.0));
     f32x4::from_i32x4(bits >> 23) + s * series
 }
@@ -178,11 +189,11 @@ fn log2_of_sum(base: f32x4, z: f32x4) -> f32x4 {
 #[inline(always)]
 fn exp2(x: f32x4) -> f32x4 {
     // Adding this rounds to a whole number and leaves it in the lowest bits.
-    let rounder = f32x4::splat(1.5 * (1 << 23) as f32);
-    let x = x.fast_max(f32x4::splat(-100.0));
+    let rounder = splat(1.5 * (1 << 23) as f32);
+    let x = x.fast_max(splat(-100.0));
     let whole = x + rounder;
-    let r = (x - (whole - rounder)) * f32x4::splat(LN_2);
-    let (r2, over) = (r * r, |factorial: f32| f32x4::splat(1.0 / factorial));
+    let r = (x - (whole - rounder)) * splat(LN_2);
+    let (r2, over) = (r * r, |factorial: f32| splat(1.0 / factorial));
     let tail = (over(2.0) + r * over(6.0)) + r2 * (over(24.0) + r * over(120.0));
     cast(cast::<_, i32x4>((f32x4::ONE + r) + r2 * tail) + (cast::<_, i32x4>(whole) << 23))
 }

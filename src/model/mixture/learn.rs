@@ -28,7 +28,7 @@ impl Shape {
         match parameter {
             KAPPA => Bounds::new(1e-8, 1.0),
             TAILS => Bounds::new(2.0, 50.0),
-            axis => Bounds::new(frame.axes[axis].rounding_variance().max(1e-8), 4.0),
+            axis => Bounds::new(frame.axes[axis].jitter_variance().max(1e-8), 4.0),
         }
     }
 

@@ -38,6 +38,7 @@ mod history;
 mod lanes;
 mod learn;
 mod niw;
+mod pairs;
 mod peaks;
 mod room;
 mod split_merge;
@@ -58,6 +59,7 @@ use super::{
 };
 use frame::Frame;
 use learn::Shape;
+use pairs::Roster;
 use room::{Room, STANDING};
 use split_merge::Try;
 use std::rc::Rc;
@@ -124,6 +126,7 @@ pub struct Mixture {
     next: usize,
     stage: Stage,
     attempt: Option<Try>,
+    roster: Roster,
     regroupings: Vec<Regrouping>,
     history: History,
 }
@@ -164,6 +167,7 @@ impl Mixture {
             next: 0,
             stage: Stage::Seating,
             attempt: None,
+            roster: Roster::default(),
             regroupings: vec![],
         })
     }
@@ -303,6 +307,7 @@ impl Mixture {
             + shared_bytes(&self.room.points, size_of_val(&self.room.points[..]))
             + self.room.bytes()
             + self.attempt.as_ref().map_or(0, Try::bytes)
+            + self.roster.bytes()
             + self.history.bytes()
     }
 }

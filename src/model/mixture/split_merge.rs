@@ -4,15 +4,18 @@
 //! the other in random order, and the split is accepted or not. If they do not, their tables may
 //! merge, and the same allocation is replayed to find the chance of the split that would undo it.
 
-use super::{gaussian::Summary, lanes::Lanes, room::Room};
+use super::{gaussian::Summary, lanes::Lanes, pairs::{Roster, pick_pair}, room::Room};
 use crate::model::{Budget, Random};
 use libm::{lgamma, log};
+use std::f64::consts::LN_2;
 
 /// A try that involves more than one in this many points goes ahead only now and then, so that the
 /// tries of a sweep cost a bounded number of visits to each point.
 const SHARE_OF_POINTS: f64 = 5.0;
 /// Points allocated between looks at the budget and at whether a merge is hopeless.
 const BATCH: usize = 8;
+/// A split is reviewed when this many points are allocated, and at each doubling.
+const FIRST_REVIEW: usize = 64;
 
 /// A change to whole tables at the end of a sweep.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,20 +50,20 @@ pub(super) struct Try {
     ln_proposal: f64,
     /// The log of the acceptance uniform, less the log posterior ratio in the case of a merge.
     threshold: f64,
+    is_dropped: bool,
 }
 
 impl Try {
     /// `None` when the try is over before any point is allocated.
-    pub fn begin(room: &Room, source: &mut Random, budget: &mut Budget) -> Option<Self> {
+    pub fn begin(room: &Room, roster: &mut Roster, source: &mut Random, budget: &mut Budget) -> Option<Self> {
         let count = room.seats.len();
-        let first = source.below(count);
-        let picked = [first, (first + 1 + source.below(count - 1)) % count];
+        let picked = pick_pair(&room.points, source);
         let ids = [room.seats[picked[0]], room.seats[picked[1]]];
         let slots = [room.slot(ids[0]), room.slot(ids[1])];
         let (a, b) = (&room.tables[slots[0]].points, &room.tables[slots[1]].points);
         let is_split = ids[0] == ids[1];
         let size = if is_split { a.size } else { a.size + b.size };
-        budget.spend(400);
+        budget.spend(1000);
         if source.uniform() * SHARE_OF_POINTS * size > count as f64 || is_split && room.is_full() {
             return None;
         }
@@ -72,17 +75,17 @@ impl Try {
                 return None;
             }
         }
-        budget.spend(count as u64);
         let mut attempt = Self {
             random: Random::new(source.bits() as u32, "allocation"),
             slots,
-            members: members(room, picked, ids, size as usize),
+            members: roster.members(room, picked, budget),
             sides: vec![false, true],
             parts: [Summary::of(room.points[picked[0]]), Summary::of(room.points[picked[1]])],
             lanes: Lanes::default(),
             renew_at: [0.0; 2],
             ln_proposal: 0.0,
             threshold,
+            is_dropped: false,
         };
         attempt.renew(room, 0);
         attempt.renew(room, 1);
@@ -103,12 +106,12 @@ impl Try {
     pub fn allocate(&mut self, room: &Room, budget: &mut Budget) -> bool {
         let (count, is_split) = (self.members.len(), self.is_split());
         let second = room.tables[self.slots[1]].id;
-        while self.sides.len() < count && (is_split || self.ln_proposal > self.threshold) {
+        while self.sides.len() < count && !self.is_dropped {
             if budget.is_exhausted() {
                 return false;
             }
             let mut probability = 1.0;
-            for next in self.sides.len()..count.min(self.sides.len() + BATCH) {
+            for next in self.sides.len()..count.min((self.sides.len() + 1).next_multiple_of(BATCH)) {
                 self.members.swap(next, next + self.random.below(count - next));
                 let position = self.members[next] as usize;
                 let point = room.points[position];
@@ -126,18 +129,36 @@ impl Try {
                 }
             }
             self.ln_proposal += log(probability);
+            self.review(room);
             budget.spend(40 * BATCH as u64);
         }
         true
     }
 
+    /// Most splits of a large table are hopeless, and their first points show it. At each review
+    /// such a split is dropped half the time. That is part of the proposal, so a merge counts it in
+    /// the chance of the split that would undo it.
+    fn review(&mut self, room: &Room) {
+        let done = self.sides.len();
+        let is_due = done >= FIRST_REVIEW && done.is_power_of_two() && done < self.members.len();
+        if is_due && self.ln_gain(room) < log(room.alpha) {
+            self.ln_proposal -= LN_2;
+            self.is_dropped = self.is_split() && self.random.uniform() < 0.5;
+        }
+        self.is_dropped |= !self.is_split() && self.ln_proposal <= self.threshold;
+    }
+
+    /// The log Metropolis–Hastings ratio of the split, for the points allocated so far.
+    fn ln_gain(&self, room: &Room) -> f64 {
+        ln_odds_of_split(room, &self.parts[0], &self.parts[1]) - self.ln_proposal
+    }
+
     /// Accepts or rejects.
     pub fn finish(&self, room: &mut Room) -> Option<Regrouping> {
-        if self.is_split() {
-            let ln_odds = ln_odds_of_split(room, &self.parts[0], &self.parts[1]);
-            (ln_odds - self.ln_proposal > self.threshold).then(|| self.split(room))
-        } else {
-            (self.ln_proposal > self.threshold).then(|| self.merge(room))
+        match (self.is_dropped, self.is_split()) {
+            (true, _) => None,
+            (false, true) => (self.ln_gain(room) > self.threshold).then(|| self.split(room)),
+            (false, false) => Some(self.merge(room)),
         }
     }
 
@@ -177,23 +198,6 @@ fn report(room: &Room, kind: Regroup, [a, b]: [usize; 2]) -> Regrouping {
     let (a, b) = (&room.tables[a], &room.tables[b]);
     let sizes = [a.points.size as u32, b.points.size as u32];
     Regrouping { kind, tables: [a.id.into(), b.id.into()], sizes }
-}
-
-/// The `size` positions at the tables `ids`, with the `picked` two first.
-fn members(room: &Room, picked: [usize; 2], ids: [u16; 2], size: usize) -> Vec<u32> {
-    // Every position is written and only members are kept, as a branch here is unpredictable.
-    let mut members = vec![0; size + 1];
-    let mut found = 0;
-    for (position, &seat) in room.seats.iter().enumerate() {
-        members[found] = position as u32;
-        found += usize::from((seat == ids[0]) | (seat == ids[1]));
-    }
-    members.truncate(size);
-    for (place, position) in picked.into_iter().enumerate() {
-        let index = members.iter().position(|&member| member as usize == position);
-        members.swap(place, index.unwrap_or(place));
-    }
-    members
 }
 
 /// The log posterior of `a` and `b` at two tables, less that of them at one.

@@ -3,6 +3,7 @@
 use super::{
     Mixture,
     learn::{Shape, learn_alpha},
+    pairs::Roster,
     room::Room,
     split_merge::Try,
 };
@@ -26,7 +27,9 @@ impl Mixture {
     pub fn settle(&mut self, budget: &mut Budget) -> bool {
         while self.stage != Stage::Seating && !budget.is_exhausted() {
             self.stage = match self.stage {
-                Stage::SplitMerge { tries: TRIES } => Stage::Learning { parameter: 0 },
+                Stage::SplitMerge { tries: TRIES } => {
+ self.roster = Roster::default();
+ Stage::Learning { parameter: 0 } }
                 Stage::SplitMerge { tries } => {
                     Stage::SplitMerge { tries: tries + usize::from(self.try_split_merge(budget)) }
                 }
@@ -49,7 +52,7 @@ impl Mixture {
     fn try_split_merge(&mut self, budget: &mut Budget) -> bool {
         let attempt = self.attempt.take();
         let Some(mut attempt) =
-            attempt.or_else(|| Try::begin(&self.room, &mut self.random, budget))
+            attempt.or_else(|| Try::begin(&self.room, &mut self.roster, &mut self.random, budget))
         else {
             return true;
         };
@@ -57,7 +60,10 @@ impl Mixture {
             self.attempt = Some(attempt);
             return false;
         }
-        self.regroupings.extend(attempt.finish(&mut self.room));
+        if let Some(change) = attempt.finish(&mut self.room) {
+            self.regroupings.push(change);
+            self.roster = Roster::default();
+        }
         true
     }
 

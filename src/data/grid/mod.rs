@@ -1,0 +1,173 @@
+//! Delimited text cut into records and cells, with no idea yet of what they mean.
+
+mod separator;
+
+pub use separator::Separator;
+
+use super::{DataError, limits};
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+
+/// How many lines of titles, notes and totals may surround a table.
+pub const MARGIN: usize = 100;
+
+/// A line that is not blank, or several where quotes span them.
+#[derive(Clone, Copy, Default)]
+pub struct Record {
+    start: u32,
+    end: u32,
+    pub line: u32,
+    pub width: usize,
+    /// The width without the empty cells at the end.
+    pub reach: usize,
+    /// How many cells are not empty.
+    pub filled: usize,
+    pub follows_blank: bool,
+    pub starts_quoted: bool,
+}
+
+/// The cells lie end to end in one string, so a grid is about as large as its file.
+#[derive(Clone)]
+pub struct Grid {
+    cells: String,
+    pub records: Vec<Record>,
+    pub separator: Separator,
+}
+
+impl Grid {
+    /// Finds the separator among `candidates`, unless the file opens with Excel's `sep=;`.
+    pub fn read(text: &str, candidates: &[Separator]) -> Result<Self, DataError> {
+        let (separator, text) = match Separator::declared(text) {
+            Some(declared) => declared,
+            None => (Separator::detect(text, candidates), text),
+        };
+        let mut grid = Self::new(separator);
+        grid.fill(text, limits::ROWS + MARGIN)?;
+        if grid.records.is_empty() { Err(DataError::Empty) } else { Ok(grid) }
+    }
+
+    pub fn cells(&self, record: &Record) -> impl Iterator<Item = &str> + use<'_> {
+        self.cells[record.start as usize..record.end as usize].split('\0')
+    }
+
+    pub fn cell(&self, record: &Record, field: usize) -> &str {
+        self.cells(record).nth(field).unwrap_or_default()
+    }
+
+    /// The commonest width among the first records, and the wider of two as common.
+    pub fn usual_width(&self) -> usize {
+        let sample = &self.records[..self.records.len().min(3 * MARGIN)];
+        let mut usual = (0, 0);
+        for record in sample {
+            let alike = sample.iter().filter(|other| other.width == record.width).count();
+            usual = usual.max((alike, record.width));
+        }
+        usual.1
+    }
+
+    fn new(separator: Separator) -> Self {
+        Self { cells: String::new(), records: Vec::new(), separator }
+    }
+
+    /// On an error, the records before it stay.
+    fn fill(&mut self, text: &str, most: usize) -> Result<(), DataError> {
+        let text = self.separator.unify(text);
+        let reader = ReaderBuilder::new().delimiter(self.separator.byte()).build();
+        let mut fields = Fields { reader, rest: &text, line: 1, unquoted: vec![0; 256] };
+        self.cells.reserve(text.len() + 1);
+        let mut next_line = 1;
+        while fields.find_record() {
+            let record = self.push_cells(&mut fields)?;
+            // Markdown's rules and fences are as good as blank.
+            let cells = &self.cells[record.start as usize..];
+            let is_rule = cells.starts_with("```")
+                || (cells.bytes().all(|byte| b"\0-=:+".contains(&byte)) && cells.contains("---"));
+            if record.filled == 0 || is_rule {
+                self.cells.truncate(record.start as usize);
+            } else if self.records.len() == most {
+                return Err(DataError::TooManyRows);
+            } else {
+                self.records.push(Record { follows_blank: record.line > next_line, ..record });
+                next_line = fields.line;
+            }
+        }
+        Ok(())
+    }
+
+    fn push_cells(&mut self, fields: &mut Fields) -> Result<Record, DataError> {
+        let (start, starts_quoted) = (self.cells.len() as u32, fields.rest.starts_with('"'));
+        let mut record = Record { start, line: fields.line, starts_quoted, ..Record::default() };
+        loop {
+            let (cell, is_last) = fields.next()?;
+            record.width += 1;
+            if !cell.is_empty() {
+                (record.reach, record.filled) = (record.width, record.filled + 1);
+                self.cells.extend(cell.split('\0'));
+            }
+            if record.width > limits::COLUMNS {
+                return Err(DataError::TooManyColumns);
+            }
+            if is_last {
+                // Spaces at the end of a line open no cell.
+                if self.separator == Separator::Spaces {
+                    record.width = record.reach;
+                }
+                return Ok(Record { end: self.cells.len() as u32, ..record });
+            }
+            self.cells.push('\0');
+        }
+    }
+}
+
+/// `csv_core`, with line numbers, padding allowed around quotes, and stray quotes noticed.
+struct Fields<'a> {
+    reader: Reader,
+    rest: &'a str,
+    line: u32,
+    unquoted: Vec<u8>,
+}
+
+impl<'a> Fields<'a> {
+    fn find_record(&mut self) -> bool {
+        self.advance(self.rest.bytes().take_while(|byte| b" \r\n".contains(byte)).count());
+        !self.rest.is_empty()
+    }
+
+    /// The next cell, trimmed, and whether it ends its record.
+    fn next(&mut self) -> Result<(&str, bool), DataError> {
+        self.rest = self.rest.trim_start_matches(' ');
+        let (mut read, mut written) = (0, 0);
+        let (is_last, terminator) = loop {
+            let input = &self.rest.as_bytes()[read..];
+            let (result, taken, put) = self.reader.read_field(input, &mut self.unquoted[written..]);
+            (read, written) = (read + taken, written + put);
+            match result {
+                ReadFieldResult::InputEmpty => {}
+                ReadFieldResult::OutputFull => self.unquoted.resize(2 * written, 0),
+                ReadFieldResult::Field { record_end } => break (record_end, taken.min(1)),
+                ReadFieldResult::End => break (true, 0),
+            }
+        };
+        let (line, raw) = (self.line, self.rest[..read - terminator].trim());
+        let is_crlf = terminator == 1 && self.rest.as_bytes()[read - 1..].starts_with(b"\r\n");
+        self.advance(read + usize::from(is_crlf));
+        if !raw.starts_with('"') {
+            return Ok((raw, is_last));
+        }
+        let is_closed = raw.ends_with('"') && raw.matches('"').count().is_multiple_of(2);
+        match str::from_utf8(&self.unquoted[..written]) {
+            Ok(cell) if is_closed => Ok((cell.trim(), is_last)),
+            _ if raw.contains(['\r', '\n']) => Err(DataError::UnclosedQuote { line }),
+            _ => Ok((raw, is_last)),
+        }
+    }
+
+    fn advance(&mut self, length: usize) {
+        let (passed, rest): (&'a str, &'a str) = self.rest.split_at(length);
+        let mut previous = 0;
+        for byte in passed.bytes() {
+            self.line += u32::from(byte == b'\r' || (byte == b'\n' && previous != b'\r'));
+            previous = byte;
+        }
+        self.rest = rest;
+    }
+}

@@ -51,14 +51,30 @@ pub enum DataError {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Note {
     /// Rows with a missing value in a chosen column are left out.
-    MissingRows { used: usize, rows: usize },
-    Constant { column: String },
+    MissingRows {
+        used: usize,
+        rows: usize,
+    },
+    Constant {
+        column: String,
+    },
     /// A column with many numbers, and too much else for that to be a slip.
-    ReadAsLabels { line: u32, column: String, cell: String },
+    ReadAsLabels {
+        line: u32,
+        column: String,
+        cell: String,
+    },
     /// Nothing in the file says whether `1,234` is about one or about a thousand.
-    ReadAs { column: String, cell: String, value: f64 },
+    ReadAs {
+        column: String,
+        cell: String,
+        value: f64,
+    },
     /// Titles, units, comments and totals.
-    SkippedLines { count: usize, first: u32 },
+    SkippedLines {
+        count: usize,
+        first: u32,
+    },
     /// Some bytes meant nothing in the encoding that was used.
     Garbled,
 }

@@ -2,7 +2,8 @@
 
 use super::names::is_among;
 
-const MISSING: &str = "NA N/A NaN -nan null none <NA> #N/A \\N . .. ... - -- ? — – － … 欠損 欠測 결측";
+const MISSING: &str =
+    "NA N/A NaN -nan null none <NA> #N/A \\N . .. ... - -- ? — – － … 欠損 欠測 결측";
 const CURRENCIES: [char; 7] = ['$', '€', '£', '¥', '₩', '\\', '₹'];
 const UNITS: &str = "% $ € £ 円 원 人 명 歳 세 個 개 点 점 回 회 分 분 秒 초 ° °C °F ℃ mm cm m km in ft \
     mg g kg lb oz ml l ms s sec min h km/s km/h m/s mph Hz kcal USD EUR JPY KRW ㎜ ㎝ ㎞ ㎏";

@@ -155,7 +155,8 @@ pub fn classify(
         let cell_at = |row: usize| grid.cell(&grid.records[row], field);
         let known = tally.decimal().or(shared);
         let two_faced = if tally.two_faced.count > 0 { cell_at(tally.two_faced.first) } else { "" };
-        let decimal = known.unwrap_or(if two_faced.contains('.') { Decimal::Point } else { customary });
+        let decimal =
+            known.unwrap_or(if two_faced.contains('.') { Decimal::Point } else { customary });
 
         let (misfits, mut fault) = (tally.misfits(), None);
         let kind = if is_row_names {
@@ -204,7 +205,9 @@ fn shared_decimal(tallies: &[Tally]) -> Option<Decimal> {
 
 fn is_index_name(name: &str) -> bool {
     let last_word = name.rsplit([' ', '_']).next().unwrap_or(name);
-    is_among(name, INDEX_NAMES) || is_among(last_word, "id") || name.ends_with("Id")
+    is_among(name, INDEX_NAMES)
+        || is_among(last_word, "id")
+        || name.ends_with("Id")
         || name.ends_with("ID")
 }
 

@@ -95,7 +95,11 @@ impl Table {
         let respell = |column: &Column| {
             let cell = written[column.field];
             let value = if column.is_numeric() { column.value(cell) } else { f64::NAN };
-            if value.is_nan() || cell.parse() == Ok(value) { cell.into() } else { value.to_string() }
+            if value.is_nan() || cell.parse() == Ok(value) {
+                cell.into()
+            } else {
+                value.to_string()
+            }
         };
         self.columns.iter().map(respell).collect()
     }

@@ -17,8 +17,16 @@ enum After {
 /// Each ending with the fewest syllables that must remain for it to go without a witness. Longer
 /// endings come before those that they end in.
 const ENDINGS: [(&str, After, usize); 10] = [
-    ("했습니다 합니다 됩니다 하였다 되었다 했다 한다 하다 하는 하고 하여 하며 하면 해서 했고 된다 되는 됐다", After::Any, 2),
-    ("이었다 입니다 에서는 에서도 에서의 에게는 에게서 에서 에게 에는 에도 부터 까지 처럼 보다 마다 한테 께서", After::Any, 1),
+    (
+        "했습니다 합니다 됩니다 하였다 되었다 했다 한다 하다 하는 하고 하여 하며 하면 해서 했고 된다 되는 됐다",
+        After::Any,
+        2,
+    ),
+    (
+        "이었다 입니다 에서는 에서도 에서의 에게는 에게서 에서 에게 에는 에도 부터 까지 처럼 보다 마다 한테 께서",
+        After::Any,
+        1,
+    ),
     ("으로는 으로서 으로써 으로 이라는 이라고 이다 이며 과의 과는 을 은", After::Consonant, 1),
     ("를", After::Vowel, 1),
     ("에", After::Any, 1),

@@ -101,7 +101,9 @@ fn class(sign: char) -> Class {
     match sign {
         'a'..='z' | 'A'..='Z' | '0'..='9' => Class::Letter,
         '\0'..='¬' | '®'..='¿' | '\u{2000}'..='\u{200b}' | '\u{200e}'..='\u{206f}' => Class::Gap,
-        '\u{3000}'..='〄' | '〈'..='〠' | '・' | '･' | '！' | '，' | '？' | '（' | '）' => Class::Gap,
+        '\u{3000}'..='〄' | '〈'..='〠' | '・' | '･' | '！' | '，' | '？' | '（' | '）' => {
+            Class::Gap
+        }
         '\u{feff}' | '\u{fffd}' => Class::Gap,
         _ if is_hangul(sign) => Class::Hangul,
         _ => Class::Letter,

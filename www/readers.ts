@@ -19,6 +19,9 @@ export const ENCODINGS = [
   "windows-1252",
 ] as const;
 
+/** `decode` refuses more, so a caller need not even load such a file. */
+export const MAX_FILE_BYTES = 25_000_000;
+
 /** Detection is slow, so it sees no more than this. */
 const SAMPLE_BYTES = 64 * 1024;
 

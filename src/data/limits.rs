@@ -3,7 +3,7 @@
 use super::DataError;
 
 pub const MEGABYTES: usize = 25;
-pub const BYTES: usize = MEGABYTES << 20;
+pub const BYTES: usize = MEGABYTES * 1_000_000;
 /// Rows of a table, and documents of a corpus.
 pub const ROWS: usize = 250_000;
 pub const COLUMNS: usize = 10_000;

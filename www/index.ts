@@ -1,1 +1,7 @@
+import * as readers from "./readers.js";
+import { afterInit } from "./wasm.js";
+
+export type { Bytes, Column, Table, TableOptions, Texts, TextsOptions } from "./readers.js";
 export { init } from "./wasm.js";
+export const readTable: typeof readers.readTable = afterInit(readers.readTable);
+export const readTexts: typeof readers.readTexts = afterInit(readers.readTexts);

@@ -1,7 +1,8 @@
 //! One partition that sums up the chain.
 //!
 //! Each of some kept draws gives a partition: every point goes to its likeliest table, and tables
-//! that share a peak are one group. The estimate is the partition nearest to the others.
+//! that share a peak are one group. The partition nearest to the others says which groups there
+//! are, and then all the draws vote on each point's group.
 
 use super::{
     Mixture, UNSEATED,
@@ -53,7 +54,7 @@ struct Candidate {
     blocks: Blocks,
     /// To all the other candidates.
     distance: f64,
-    /// For each table, the best candidate's group at its mean.
+    /// For each table, the best candidate's group that most of it lies in.
     homes: Vec<u32>,
 }
 
@@ -153,21 +154,26 @@ impl Estimator {
 
     fn find_home(&mut self, index: usize, budget: &mut Budget) {
         let candidate = &self.candidates[index];
-        let mean = candidate.landscape.gaussians[candidate.homes.len()].mean;
+        let table = candidate.landscape.gaussians[candidate.homes.len()];
         let best = &mut self.candidates[self.best].landscape;
-        let home = best.group_of(mean);
-        budget.spend(2 * best.lanes.work());
+        let home = best.group_of_table(&table);
+        budget.spend(20 * best.lanes.work());
         self.candidates[index].homes.push(home);
     }
 
     fn place_points(&mut self, budget: &mut Budget) {
         let work = self.candidates.iter().map(|each| 2 * each.landscape.lanes.work()).sum();
+        let mut votes = vec![0.0; self.candidates[self.best].homes.len()];
         for &point in &self.points[self.groups.len()..] {
             let point = self.frame.standard(point);
-            let group = self.candidates[self.best].landscape.group_of(point);
-            let votes: f64 = self.candidates.iter_mut().map(|each| each.vote(point, group)).sum();
-            self.groups.push(group);
-            self.certainty.push((votes / self.candidates.len() as f64).min(1.0) as f32);
+            votes.fill(0.0);
+            self.candidates.iter_mut().for_each(|candidate| candidate.vote(point, &mut votes));
+            let mut winner = 0;
+            for (group, &count) in votes.iter().enumerate() {
+                winner = if count > votes[winner] { group } else { winner };
+            }
+            self.groups.push(winner as u32);
+            self.certainty.push((votes[winner] / self.candidates.len() as f64).min(1.0) as f32);
             if !budget.spend(work) {
                 break;
             }
@@ -203,13 +209,12 @@ impl Estimator {
 }
 
 impl Candidate {
-    /// The probability in this draw that the point sits at a table of `group`.
-    fn vote(&mut self, point: Point, group: u32) -> f64 {
+    /// Adds, for each group, this draw's probability that the point sits at one of its tables.
+    fn vote(&mut self, point: Point, votes: &mut [f64]) {
         let lanes = &mut self.landscape.lanes;
-        let (total, mut weight) = (lanes.weigh(point).total, 0.0);
+        let share = 1.0 / lanes.weigh(point).total;
         for (lane, &home) in self.homes.iter().enumerate() {
-            weight += f64::from(u8::from(home == group)) * lanes.weight(lane);
+            votes[home as usize] += share * lanes.weight(lane);
         }
-        weight / total
     }
 }

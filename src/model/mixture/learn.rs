@@ -22,7 +22,15 @@ const TAILS: usize = 3;
 
 impl Shape {
     pub const PARAMETERS: usize = 4;
-    pub const FIRST: Self = Self([0.01, 0.01, 0.01, 4.0]);
+
+    /// Tables start narrow, the more so the more groups there could be: merging two halves of a
+    /// group is easy, and finding the groups inside one wide table is not. A line has less room
+    /// for tables than a plane.
+    pub fn first(points: usize, dims: usize) -> Self {
+        let variance =
+            (3.0 / points as f64).clamp(0.002, 0.01) / if dims == 2 { 1.0 } else { 10.0 };
+        Self([variance, variance, variance, 4.0])
+    }
 
     fn bounds(parameter: usize, frame: &Frame) -> Bounds {
         match parameter {

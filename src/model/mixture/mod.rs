@@ -138,7 +138,7 @@ impl Mixture {
         let points = points_from_rows(values, dims)?;
         let first_alpha = limits::ALPHA.check("alpha", alpha.unwrap_or(learn::FIRST_ALPHA))?;
         let (frame, fixed) = Frame::fit(&points, dims, prior.as_ref())?;
-        let shape = Shape::FIRST.within_bounds(&frame);
+        let shape = Shape::first(points.len(), dims).within_bounds(&frame);
 
         let mut random = Random::new(seed, "mixture");
         let mut rows: Vec<u32> = (0..points.len() as u32).collect();

@@ -3,16 +3,21 @@
 
 use super::{
     draw::Draw,
-    gaussian::{Gaussian, Point, between},
+    gaussian::{Gaussian, Point, between, minus},
     lanes::Lanes,
 };
-use crate::{model::Budget, sort::largest};
+use crate::{
+    model::Budget,
+    sort::{largest, ranked},
+};
 use libm::log2;
 
 /// Two groups are one if the density between them stays above this share of the lower peak.
 const SHALLOW: f64 = 0.8;
 /// Tables cross, like the strokes of an X, when tr(A⁻¹B) at determinant 1 is above this.
 const CROSSING: f64 = 10.0;
+/// A table this many times wider than most points' tables is background, and no part of theirs.
+const BACKGROUND: f64 = 5.0;
 /// A table is compared with this many of the nearest.
 const NEIGHBOURS: usize = 8;
 const STEPS_ALONG_LINE: usize = 16;
@@ -33,6 +38,8 @@ pub(super) struct Landscape {
     /// The log density at each surveyed table's mean.
     heights: Vec<f64>,
     valleys: Vec<Valley>,
+    /// The median, over points, of the log₂ width of their table.
+    usual_width: f64,
 }
 
 impl Landscape {
@@ -43,7 +50,14 @@ impl Landscape {
             lanes.set(lane, table.points.size, &posterior);
             gaussians.push(posterior.typical());
         }
-        Self { lanes, gaussians, groups: vec![], heights: vec![], valleys: vec![] }
+        let widths: Vec<f64> = gaussians.iter().map(log2_width).collect();
+        let mut left = draw.tables.iter().map(|table| table.points.size).sum::<f64>() / 2.0;
+        let median = ranked(&widths).into_iter().find(|&table| {
+            left -= draw.tables[table].points.size;
+            left <= 0.0
+        });
+        let usual_width = widths[median.unwrap_or(0)];
+        Self { lanes, gaussians, groups: vec![], heights: vec![], valleys: vec![], usual_width }
     }
 
     /// Surveys one more table, and says whether `groups` is ready.
@@ -62,7 +76,7 @@ impl Landscape {
         });
         for neighbour in largest(nearness, NEIGHBOURS + 1) {
             let there = self.gaussians[neighbour];
-            if neighbour == table || cross(&here, &there) {
+            if neighbour == table || cross(&here, &there) || self.is_background(&here, &there) {
                 continue;
             }
             let mut lowest = height;
@@ -74,6 +88,12 @@ impl Landscape {
         }
         budget.spend((NEIGHBOURS * STEPS_ALONG_LINE) as u64 * 2 * self.lanes.work());
         false
+    }
+
+    /// Whether one of the two is background to the other.
+    fn is_background(&self, a: &Gaussian, b: &Gaussian) -> bool {
+        let (a, b) = (log2_width(a), log2_width(b));
+        a.max(b) > a.min(b).max(self.usual_width) + log2(BACKGROUND)
     }
 
     fn log2_density(&mut self, point: Point) -> f64 {
@@ -101,6 +121,23 @@ impl Landscape {
         self.lanes.weigh(point);
         self.groups[self.lanes.heaviest()]
     }
+
+    /// The commonest group on a grid over another draw's table. Its mean alone would not do, as
+    /// tables that cross share one.
+    pub fn group_of_table(&mut self, table: &Gaussian) -> u32 {
+        let (root, mut groups) = (table.covariance.root(), vec![]);
+        for x in [0.0, -1.0, 1.0] {
+            for &y in &[0.0, -1.0, 1.0][..2 * table.dims - 1] {
+                groups.push(self.group_of(minus(table.mean, root.times([x, y]))));
+            }
+        }
+        let count = |group: &u32| groups.iter().filter(|&other| other == group).count() as f64;
+        groups[largest(groups.iter().map(count), 1)[0]]
+    }
+}
+
+fn log2_width(gaussian: &Gaussian) -> f64 {
+    log2(gaussian.covariance.root().determinant()) / gaussian.dims as f64
 }
 
 fn cross(a: &Gaussian, b: &Gaussian) -> bool {

@@ -4,14 +4,19 @@
 //! the other in random order, and the split is accepted or not. If they do not, their tables may
 //! merge, and the same allocation is replayed to find the chance of the split that would undo it.
 
-use super::{gaussian::Summary, lanes::Lanes, pairs::{Roster, pick_pair}, room::Room};
+use super::{
+    gaussian::Summary,
+    lanes::Lanes,
+    pairs::{Roster, pick_pair},
+    room::Room,
+};
 use crate::model::{Budget, Random};
 use libm::{lgamma, log};
 use std::f64::consts::LN_2;
 
-/// A try that involves more than one in this many points goes ahead only now and then, so that the
-/// tries of a sweep cost a bounded number of visits to each point.
-const SHARE_OF_POINTS: f64 = 5.0;
+/// A try that involves many points goes ahead only now and then, so that on average a sweep's
+/// tries visit each point at most this many times.
+const VISITS: f64 = 8.0;
 /// Points allocated between looks at the budget and at whether a merge is hopeless.
 const BATCH: usize = 8;
 /// A split is reviewed when this many points are allocated, and at each doubling.
@@ -31,6 +36,11 @@ pub struct Regrouping {
 pub enum Regroup {
     Split,
     Merge,
+}
+
+/// How many tries end a sweep of so many points. More points can hold more groups to get wrong.
+pub(super) fn tries(points: usize) -> usize {
+    if points < 2 { 0 } else { (points / 100).clamp(20, 200) }
 }
 
 /// A try in progress. The room is not touched until it is accepted.
@@ -55,7 +65,12 @@ pub(super) struct Try {
 
 impl Try {
     /// `None` when the try is over before any point is allocated.
-    pub fn begin(room: &Room, roster: &mut Roster, source: &mut Random, budget: &mut Budget) -> Option<Self> {
+    pub fn begin(
+        room: &Room,
+        roster: &mut Roster,
+        source: &mut Random,
+        budget: &mut Budget,
+    ) -> Option<Self> {
         let count = room.seats.len();
         let picked = pick_pair(&room.points, source);
         let ids = [room.seats[picked[0]], room.seats[picked[1]]];
@@ -64,7 +79,8 @@ impl Try {
         let is_split = ids[0] == ids[1];
         let size = if is_split { a.size } else { a.size + b.size };
         budget.spend(1000);
-        if source.uniform() * SHARE_OF_POINTS * size > count as f64 || is_split && room.is_full() {
+        let visits = tries(count) as f64 * size / count as f64;
+        if source.uniform() * visits > VISITS || is_split && room.is_full() {
             return None;
         }
         let mut threshold = log(source.uniform());
@@ -111,7 +127,8 @@ impl Try {
                 return false;
             }
             let mut probability = 1.0;
-            for next in self.sides.len()..count.min((self.sides.len() + 1).next_multiple_of(BATCH)) {
+            for next in self.sides.len()..count.min((self.sides.len() + 1).next_multiple_of(BATCH))
+            {
                 self.members.swap(next, next + self.random.below(count - next));
                 let position = self.members[next] as usize;
                 let point = room.points[position];

@@ -5,11 +5,10 @@ use super::{
     learn::{Shape, learn_alpha},
     pairs::Roster,
     room::Room,
-    split_merge::Try,
+    split_merge::{Try, tries},
 };
 use crate::model::Budget;
 
-const TRIES: usize = 20;
 /// Only this many of the largest tables may take over an id, which bounds the search.
 const HEIRS: usize = 64;
 
@@ -27,11 +26,12 @@ impl Mixture {
     pub fn settle(&mut self, budget: &mut Budget) -> bool {
         while self.stage != Stage::Seating && !budget.is_exhausted() {
             self.stage = match self.stage {
-                Stage::SplitMerge { tries: TRIES } => {
- self.roster = Roster::default();
- Stage::Learning { parameter: 0 } }
+                Stage::SplitMerge { tries: 0 } => {
+                    self.roster = Roster::default();
+                    Stage::Learning { parameter: 0 }
+                }
                 Stage::SplitMerge { tries } => {
-                    Stage::SplitMerge { tries: tries + usize::from(self.try_split_merge(budget)) }
+                    Stage::SplitMerge { tries: tries - usize::from(self.try_split_merge(budget)) }
                 }
                 Stage::Learning { parameter } => self.learn(parameter, budget),
                 _ => self.record(budget),
@@ -42,7 +42,7 @@ impl Mixture {
 
     pub(super) fn end_sweep_if_due(&mut self) {
         if self.next == self.len() && !self.is_empty() {
-            let tries = if self.split_merge && self.len() > 1 { 0 } else { TRIES };
+            let tries = if self.split_merge { tries(self.len()) } else { 0 };
             (self.next, self.stage) = (0, Stage::SplitMerge { tries });
             self.regroupings.clear();
         }

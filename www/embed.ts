@@ -1,3 +1,3 @@
-import { init } from "./wasm.js";
+import { defineElement } from "./element/element.js";
 
-init();
+defineElement();

@@ -1,3 +1,4 @@
+import { defineElement } from "./element/element.js";
 import * as readers from "./readers.js";
 import { afterInit } from "./wasm.js";
 
@@ -5,3 +6,8 @@ export type { Bytes, Column, Table, TableOptions, Texts, TextsOptions } from "./
 export { init } from "./wasm.js";
 export const readTable: typeof readers.readTable = afterInit(readers.readTable);
 export const readTexts: typeof readers.readTexts = afterInit(readers.readTexts);
+
+export type { CrpViz, ExportFormat } from "./element/types.js";
+export type { Snapshot } from "./figure.js";
+
+defineElement();

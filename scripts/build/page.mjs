@@ -1,10 +1,9 @@
 // dist/index.html: the whole site in one file, with its lessons already turned into HTML.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import * as esbuild from "esbuild";
 import { Marked } from "marked";
 import { parse } from "smol-toml";
 import temml from "temml";
-import { bundle } from "./scripts.mjs";
+import { bundle, bundleStyles } from "./scripts.mjs";
 
 const maths = {
   name: "maths",
@@ -40,18 +39,13 @@ function lessons() {
   return JSON.stringify(languages, toHtml);
 }
 
-export async function writePage(classic, dev) {
-  const generated = `export const lessons = ${lessons()}`;
-  const page = await bundle("www/page/main.ts", { dev, generated });
-  const styles = await esbuild.build({
-    entryPoints: ["www/page/page.css"],
-    bundle: true,
-    minify: true,
-    loader: { ".woff2": "dataurl" },
-    write: false,
-  });
+export async function writePage(carried, dev) {
+  const generated = `${carried}; export const lessons = ${lessons()}`;
+  const script = await bundle("www/page/main.ts", { dev, generated });
+  const styles = await bundleStyles("www/page/page.css");
   const html = readFileSync("index.html", "utf8")
-    .replace("<!-- styles -->", () => `<style>${styles.outputFiles[0].text}</style>`)
-    .replace("<!-- scripts -->", () => `<script>${classic}</script>\n<script>${page}</script>`);
+    .replace(/<!-- The page's template.*\n/, "")
+    .replace("<!-- styles -->", () => `<style>${styles}</style>`)
+    .replace("<!-- scripts -->", () => `<script>${script}</script>`);
   writeFileSync("dist/index.html", html);
 }

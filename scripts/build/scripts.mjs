@@ -1,8 +1,14 @@
 // The classic script and the npm entry, each with the wasm inside.
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { run } from "../tools.mjs";
+
+export async function bundleStyles(entry) {
+  const options = { bundle: true, minify: true, loader: { ".woff2": "dataurl" }, write: false };
+  const { outputFiles } = await esbuild.build({ entryPoints: [entry], ...options });
+  return outputFiles[0].text.trim();
+}
 
 /** Bundles `entry`. `generated` is the source of the module that www/generated.d.ts describes. */
 export async function bundle(entry, { dev, generated, format = "iife" }) {
@@ -11,10 +17,10 @@ export async function bundle(entry, { dev, generated, format = "iife" }) {
     setup(build) {
       build.onResolve({ filter: /^generated:/ }, ({ path }) => ({ path, namespace: "generated" }));
       build.onLoad({ filter: /./, namespace: "generated" }, () => ({ contents: generated }));
-      build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-        const css = await esbuild.transform(readFileSync(path), { loader: "css", minify: true });
-        return { contents: css.code.trim(), loader: "text" };
-      });
+      build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+        contents: await bundleStyles(path),
+        loader: "text",
+      }));
     },
   };
   const { outputFiles } = await esbuild.build({
@@ -29,7 +35,7 @@ export async function bundle(entry, { dev, generated, format = "iife" }) {
   return outputFiles[0].text;
 }
 
-/** Returns the classic script. */
+/** Returns the generated module that lets another bundle carry the wasm and the classic script. */
 export async function writeScripts(wasm, dev) {
   const packed = deflateSync(wasm, { level: dev ? 1 : 9, memLevel: 9 }).toString("base64");
   const exports = (wasm, source) =>
@@ -40,14 +46,14 @@ export async function writeScripts(wasm, dev) {
   const classicFunction = `function crpViz(PACKED){${body}}`;
   const classic = `(${classicFunction})("${packed}")`;
 
-  // The module holds that function as text, which no user's bundler can rewrite.
+  // Other bundles hold that function as text, which no user's bundler can rewrite.
   const generated = exports(`"${packed}"`, JSON.stringify(classicFunction));
   const module = await bundle("www/index.ts", { dev, generated, format: "esm" });
 
   mkdirSync("dist", { recursive: true });
   writeFileSync("dist/crp-viz.js", classic);
   writeFileSync("dist/crp-viz.mjs", module);
-  return classic;
+  return generated;
 }
 
 export function writeTypes() {

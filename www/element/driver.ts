@@ -1,0 +1,358 @@
+// Runs one wasm `Figure`: feeds it the element's attributes, files and surroundings, frame by frame.
+import type { Figure } from "../../build/crp_viz.js";
+import { h, messageOf, update } from "../dom.js";
+import * as wasm from "../figure.js";
+import { FRAMING, runAttributes } from "../links.js";
+import { attach } from "../share/index.js";
+import { init } from "../wasm.js";
+import { inlineScripts } from "./files.js";
+import type { Host, OwnFile } from "./host.js";
+import { type Animated, requestFrame } from "./loop.js";
+import { prefersReducedMotion, Surroundings } from "./surroundings.js";
+import { View } from "./view.js";
+
+type Change = (figure: Figure) => void;
+
+/** The width that a figure is laid out at while it has none, as on a hidden slide. */
+const UNSEEN_WIDTH = 800;
+const THEMES = ["light", "dark"];
+
+export class Driver implements Host, Animated {
+  readonly shadow: ShadowRoot;
+  readonly frame = h("div", { className: "frame" });
+  lang = "en";
+  dark = false;
+  presenting = false;
+
+  readonly #view: View;
+  readonly #surroundings: Surroundings;
+  readonly #mutations = new MutationObserver((records) => this.#onMutations(records));
+  #connection?: AbortController;
+  #phase: "new" | "starting" | "running" | "broken" = "new";
+  #figure?: Figure;
+  /** While the element is out of the page, these stand in for the figure and its memory. */
+  #stored?: wasm.Attributes;
+
+  /** The files last given, kept for when the scene next takes that kind. */
+  #files: { list: OwnFile[]; kind: wasm.Status["input"]; isDue?: boolean } = {
+    list: [],
+    kind: null,
+  };
+  #loading?: Promise<OwnFile[]>;
+  /** Changes that wait for the wasm or for a file. */
+  readonly #queue: Change[] = [];
+  readonly #awaiting: (() => void)[] = [];
+
+  #width = UNSEEN_WIDTH;
+  #isMeasured = false;
+  #ownError: string | null = null;
+  #reported: { error?: string | null; step?: number; state?: string } = {};
+
+  constructor(readonly element: HTMLElement) {
+    this.shadow = element.attachShadow({ mode: "open" });
+    this.#view = new View(this);
+    this.#surroundings = new Surroundings(element, () => this.#remeasure());
+    this.shadow.append(this.#surroundings.probe, this.frame);
+  }
+
+  get files(): OwnFile[] {
+    return this.status().ownData ? this.#files.list : [];
+  }
+
+  get isDragging(): boolean {
+    return this.#view.isDragging;
+  }
+
+  get isAwaited(): boolean {
+    return this.#awaiting.length > 0;
+  }
+
+  connect(): void {
+    this.#connection = new AbortController();
+    this.#surroundings.watch(this.frame, () => this.#paintNow());
+    if (this.element.getAttribute("keys") === "page")
+      this.#view.listenToPage(this.#connection.signal);
+    this.#remeasure();
+  }
+
+  disconnect(): void {
+    this.#connection?.abort();
+    this.#surroundings.unwatch();
+    // An element that is only being moved is back by then.
+    setTimeout(() => this.#release());
+  }
+
+  figure(): Figure {
+    if (this.#phase !== "running") throw new Error("<crp-viz> is not ready: await its `ready`.");
+    const figure = this.#figure ?? this.#restore();
+    this.#onMutations(this.#mutations.takeRecords());
+    return figure;
+  }
+
+  /** The figure, with a run that was put away worked out again. */
+  wholeFigure(): Figure {
+    const wasStored = !this.#figure;
+    if (wasStored) this.#finishSeeking();
+    return this.figure();
+  }
+
+  status(): wasm.Status {
+    return JSON.parse(this.figure().status());
+  }
+
+  attributes(): wasm.Attributes {
+    return wasm.attributesOf(this.figure());
+  }
+
+  say(key: string, blanks?: wasm.Blanks): string {
+    return wasm.say(this.lang, key, blanks);
+  }
+
+  act(change: Change): void {
+    // Asking for the figure reads the attributes, which may start a load.
+    const figure = this.#phase === "running" && this.figure();
+    if (figure && !this.#loading) change(figure);
+    else this.#queue.push(change);
+    this.#wake();
+  }
+
+  ready(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#awaiting.push(resolve);
+      this.#remeasure();
+    });
+  }
+
+  fail(message: string): void {
+    this.#ownError = message;
+    this.#reported.error = null;
+    this.#report(message);
+  }
+
+  forgetError(): void {
+    this.#ownError = this.#reported.error = null;
+  }
+
+  setPresenting(on: boolean): void {
+    this.presenting = this.frame.classList.toggle("presenting", on);
+    this.#remeasure();
+  }
+
+  async load(files: Promise<OwnFile[]>): Promise<void> {
+    this.#loading = files;
+    this.forgetError();
+    this.#view.showBusy(true, null);
+    try {
+      const list = await files;
+      // Reading blocks the page, so let the busy sign be painted first.
+      const isLarge = list.reduce((sum, { text }) => sum + text.length, 0) > 100_000;
+      if (isLarge) await new Promise((resolve) => setTimeout(resolve, 50));
+      if (this.#loading === files) this.#useFiles(list);
+    } catch (error) {
+      if (this.#loading === files) this.fail(messageOf(error));
+    }
+    if (this.#loading !== files) return;
+    this.#loading = undefined;
+    this.#drainQueue();
+  }
+
+  tick(elapsedMs: number, budgetMs: number): boolean {
+    if (this.#loading || !(this.element.isConnected || this.isAwaited)) return false;
+    try {
+      return this.#advance(elapsedMs, budgetMs);
+    } catch (error) {
+      this.#break(error);
+      return false;
+    }
+  }
+
+  #advance(elapsedMs: number, budgetMs: number): boolean {
+    const figure = this.figure();
+    if (this.#loading) return false;
+    if (!this.#isMeasured) this.#measure(figure);
+    const { isOnScreen } = this.#surroundings;
+    // Off screen, time stands still. The run is worked out and painted once, ready to be seen.
+    let wantsMore = figure.frame(isOnScreen ? elapsedMs : 0, budgetMs, isOnScreen);
+    const status = this.status();
+    if (!isOnScreen) {
+      wantsMore = status.busy;
+      if (!status.busy && this.#view.width > 0) figure.frame(0, 0, true);
+    }
+    this.#view.showControls(status, this.#width);
+    this.#view.showPicture(status, !wantsMore);
+    this.#view.showBusy(status.busy, status.progress);
+    this.#report(this.#ownError ?? status.error);
+    if (this.#offerFiles(status)) return true;
+    if (!status.busy) this.#settle(status);
+    return wantsMore;
+  }
+
+  #settle({ scene, step, playing }: wasm.Status): void {
+    const before = { ...this.#reported };
+    const state = JSON.stringify(playing ? scene : this.attributes());
+    Object.assign(this.#reported, { step, state });
+    // Whoever a listener makes wait must wait for the next frame.
+    const awaiting = this.#awaiting.splice(0);
+    if (step !== (before.step ?? step)) this.#emit("step", { scene, step });
+    if (state !== before.state && !this.isDragging) this.#emit("change", { scene, playing });
+    else this.#reported.state = before.state;
+    for (const resolve of awaiting) resolve();
+  }
+
+  #report(error: string | null): void {
+    this.#view.showError(error);
+    const isNew = error !== null && error !== this.#reported.error;
+    this.#reported.error = error;
+    if (isNew) this.#emit("error", { message: error });
+  }
+
+  #emit(name: string, detail: object): void {
+    const options = { detail, bubbles: true, composed: true };
+    this.element.dispatchEvent(new CustomEvent(`crp-${name}`, options));
+  }
+
+  #wake(): void {
+    if (this.#phase === "new") this.#start().catch((error) => this.#break(error));
+    if (this.#phase === "running") requestFrame(this);
+    if (this.#phase === "broken") for (const resolve of this.#awaiting.splice(0)) resolve();
+  }
+
+  async #start(): Promise<void> {
+    this.#phase = "starting";
+    await init();
+    const { element } = this;
+    const mayBeHalfParsed = document.readyState === "loading" && !element.nextSibling;
+    if (mayBeHalfParsed) {
+      await new Promise((resolve) => document.addEventListener("readystatechange", resolve));
+    }
+    this.#phase = "running";
+    this.#mutations.observe(element, { attributes: true, childList: true, subtree: true });
+    this.#create(this.#hostAttributes());
+    if (element.hasAttribute("src") || inlineScripts(element).length > 0) this.#loadFromElement();
+    attach(this);
+    this.#drainQueue();
+  }
+
+  /** The wasm could not start, or it stopped: say so, and show the author's fallback. */
+  #break(error: unknown): void {
+    this.#phase = "broken";
+    this.frame.classList.add("broken");
+    this.frame.append(h("slot"));
+    this.fail(`crp-viz: ${messageOf(error)}`);
+    this.#wake();
+  }
+
+  #drainQueue(): void {
+    for (const change of this.#queue.splice(0)) this.act(change);
+    this.#wake();
+  }
+
+  #create(attributes: Record<string, string | undefined>): Figure {
+    this.#figure = wasm.createFigure(this.#view.canvas);
+    this.#figure.setEnvironment(this.lang, this.dark, prefersReducedMotion());
+    this.#figure.setAttributes(Object.keys(attributes), Object.values(attributes));
+    this.#measure(this.#figure);
+    return this.#figure;
+  }
+
+  #release(): void {
+    if (this.element.isConnected || !this.#figure || this.#phase !== "running") return;
+    if (this.isAwaited || this.#loading) return void this.ready().then(() => this.#release());
+    const framing = this.#hostAttributes([...FRAMING, "until", "loop"]);
+    const autoplay = this.status().playing ? "" : undefined;
+    this.#stored = JSON.parse(JSON.stringify({ ...framing, ...this.attributes(), autoplay }));
+    this.#files.list = this.files;
+    this.#figure.free();
+    this.#figure = undefined;
+    this.#view.canvas.width = 0;
+  }
+
+  #restore(): Figure {
+    const figure = this.#create(this.#stored ?? {});
+    if (this.#files.list.length > 0) this.#useFiles(this.#files.list);
+    setTimeout(() => this.#release());
+    return figure;
+  }
+
+  #hostAttributes(names = [...runAttributes(), ...FRAMING]): Record<string, string | undefined> {
+    const entries = names.map((name) => [name, this.element.getAttribute(name) ?? undefined]);
+    return Object.fromEntries(entries);
+  }
+
+  #onMutations(records: MutationRecord[]): void {
+    if (records.length === 0 || this.#phase !== "running") return;
+    const own = records.filter(({ target }) => target === this.element);
+    const names = new Set(own.map(({ attributeName }) => attributeName));
+    const changed = [...runAttributes(), ...FRAMING].filter((name) => names.has(name));
+    if (changed.length > 0) {
+      this.forgetError();
+      const attributes = this.#hostAttributes(names.has("scene") ? undefined : changed);
+      this.figure().setAttributes(Object.keys(attributes), Object.values(attributes));
+    }
+    const isScript = (node: Node) => node instanceof HTMLScriptElement;
+    const touchesScript = ({ target, addedNodes, removedNodes }: MutationRecord) =>
+      [target, ...addedNodes, ...removedNodes].some(isScript);
+    if (names.has("src") || records.some(touchesScript)) this.#loadFromElement();
+    else if (names.has("scene")) this.#files.isDue = !this.element.hasAttribute("data");
+    this.#remeasure();
+  }
+
+  #loadFromElement(): void {
+    this.load(this.#view.ownData.fromElement());
+  }
+
+  #useFiles(list: OwnFile[]): void {
+    const { input } = this.status();
+    const names = list.map(({ name }) => name);
+    const texts = list.map(({ text }) => text);
+    if (input === null) this.#files = { list, kind: null, isDue: true };
+    else if (this.figure().setFiles(names, texts)) this.#files = { list, kind: input };
+  }
+
+  /** Hands the files back to a scene that started afresh, or that did not take any before. */
+  #offerFiles({ input, ownData }: wasm.Status): boolean {
+    const { list, kind, isDue } = this.#files;
+    if (!isDue || list.length === 0 || input === null || input !== (kind ?? input)) return false;
+    this.#files.isDue = false;
+    if (!ownData) this.#useFiles(list);
+    return !ownData;
+  }
+
+  #remeasure(): void {
+    this.#isMeasured = false;
+    this.#wake();
+  }
+
+  #measure(figure: Figure): void {
+    this.#isMeasured = true;
+    const { element, frame } = this;
+    const { languageTag, isDark } = this.#surroundings;
+    const theme = element.getAttribute("theme") || (isDark ? "dark" : "light");
+    this.lang = wasm.languageOf(languageTag) ?? "en";
+    this.dark = THEMES.includes(theme) ? theme === "dark" : isDark;
+    figure.setEnvironment(this.lang, this.dark, prefersReducedMotion());
+    update(frame, { lang: this.lang });
+    frame.classList.toggle("dark", this.dark);
+    frame.classList.toggle("on-paper", this.dark !== isDark);
+
+    // The row comes first, since the canvas gets what it leaves.
+    this.#width = this.#view.width || this.#width;
+    this.#view.showControls(JSON.parse(figure.status()), this.#width);
+    const height = this.presenting ? frame.offsetHeight : Number(element.getAttribute("height"));
+    const room = height > 0 ? this.#view.roomIn(height) : 0;
+    const ratio = this.presenting ? devicePixelRatio : this.#surroundings.pixelRatio;
+    figure.resize(this.#width, room, ratio, this.presenting);
+  }
+
+  #finishSeeking(): void {
+    while (this.status().busy) this.figure().frame(0, 1000, false);
+  }
+
+  /** Printing cannot wait for a frame. */
+  #paintNow(): void {
+    if (this.#phase !== "running") return;
+    this.#finishSeeking();
+    this.#isMeasured = false;
+    this.tick(0, 0);
+  }
+}

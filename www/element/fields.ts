@@ -1,0 +1,141 @@
+// One native input for each kind of control that a scene can declare.
+import { h, icon, update } from "../dom.js";
+import type { Control } from "../figure.js";
+import type { Host } from "./host.js";
+
+export interface Field {
+  readonly node: HTMLElement;
+  show(control: Control): void;
+}
+
+type Send = (value: string) => void;
+type Builder = (send: Send, host: Host, name: string) => Field;
+
+const SHUFFLE = "M4 8h3l8 8h5m-3-3 3 3-3 3M4 16h3l2-2m4-4 2-2h5m-3-3 3 3-3 3";
+
+/** A box that takes effect on Enter or on leaving it, and is left alone while someone types. */
+function typed(box: HTMLInputElement | HTMLTextAreaElement, send: Send): Field {
+  let isEditing = false;
+  const fit = () => box.style.setProperty("--length", `${(box.value || box.placeholder).length}`);
+  box.spellcheck = false;
+  box.autocomplete = "off";
+  box.oninput = () => {
+    isEditing = true;
+    fit();
+  };
+  box.onchange = () => {
+    isEditing = false;
+    send(box.value);
+  };
+  box.onfocus = () => {
+    // A running count would move under the caret.
+    isEditing = box.name === "step";
+  };
+  box.onblur = () => {
+    isEditing = false;
+  };
+  return {
+    node: box,
+    show({ name, value, placeholder }) {
+      if (isEditing) return;
+      update(box, { name, value, placeholder });
+      fit();
+    },
+  };
+}
+
+function labelled(input: Field, ...after: Node[]): Field {
+  const [label, unit] = [h("span"), h("b")];
+  return {
+    node: h("div", {}, h("label", {}, label, input.node, unit), ...after),
+    show(control) {
+      update(label, { textContent: control.label });
+      update(unit, { textContent: control.unit, hidden: !control.unit });
+      input.show(control);
+    },
+  };
+}
+
+const slider: Builder = (send, host, name) => {
+  const range = h("input", { type: "range", min: "0", max: "1", step: "any" });
+  const field = labelled(typed(h("input", { inputMode: "decimal" }), send), range);
+  const fill = () => range.style.setProperty("--position", range.value);
+  let reported: number | undefined;
+  range.oninput = () => {
+    const position = range.valueAsNumber;
+    fill();
+    host.act((figure) => figure.slide(name, position));
+  };
+  return {
+    node: field.node,
+    show(control) {
+      field.show(control);
+      const ariaValueText = `${control.value || control.placeholder} ${control.unit}`.trim();
+      update(range, { ariaLabel: control.label, ariaValueText });
+      // The thumb stays under the finger, and small key presses add up until the value moves.
+      if (control.position === reported || host.isDragging) return;
+      range.valueAsNumber = reported = control.position;
+      fill();
+    },
+  };
+};
+
+const number: Builder = (send, host, name) => {
+  const box = typed(h("input", { inputMode: "decimal" }), send);
+  if (name !== "seed") return labelled(box);
+  const fresh = h("button", { onclick: () => send("") }, icon(SHUFFLE));
+  const field = labelled(box, fresh);
+  return {
+    node: field.node,
+    show(control) {
+      field.show(control);
+      update(fresh, { title: host.say("shell.new_seed") });
+    },
+  };
+};
+
+const choice: Builder = (send, _, name) => {
+  const select = h("select", { name, onchange: () => send(select.value) });
+  let listed = "";
+  return labelled({
+    node: select,
+    show({ options, value, label }) {
+      if (listed !== JSON.stringify(options)) {
+        listed = JSON.stringify(options);
+        select.replaceChildren(...options.map(({ label, value }) => new Option(label, value)));
+      }
+      update(select, { value, title: label });
+    },
+  });
+};
+
+const flag: Builder = (send, _, name) => {
+  const box = h("input", { type: "checkbox", name, onchange: () => send(`${box.checked}`) });
+  return labelled({ node: box, show: ({ value }) => update(box, { checked: value === "true" }) });
+};
+
+const action: Builder = (send, _, name) => {
+  const node = h("button", { name, onclick: () => send("") });
+  return { node, show: ({ label }) => update(node, { textContent: label }) };
+};
+
+const BUILDERS: Record<Control["kind"], Builder> = {
+  slider,
+  number,
+  choice,
+  flag,
+  action,
+  text: (send) => labelled(typed(h("input"), send)),
+  lines: (send) => labelled(typed(h("textarea", { rows: 3 }), send)),
+};
+
+export function createField(host: Host, { kind, name, accent }: Control): Field {
+  const send: Send = (value) => {
+    host.forgetError();
+    host.act((figure) => figure.input(name, value));
+  };
+  const field = BUILDERS[kind](send, host, name);
+  field.node.className = `${kind}${accent ? " accent" : ""}`;
+  field.node.dataset.control = name;
+  return field;
+}

@@ -1,0 +1,40 @@
+import type { Figure } from "../../build/crp_viz.js";
+import type { Attributes, Blanks, Status } from "../figure.js";
+
+export interface OwnFile {
+  name: string;
+  text: string;
+}
+
+/** What a figure offers to its parts: the controls, the dialogs, sharing and presenting. */
+export interface Host {
+  readonly element: HTMLElement;
+  readonly shadow: ShadowRoot;
+  /** Inside the shadow root, around everything; it carries the theme and the font. */
+  readonly frame: HTMLElement;
+  /** A code such as `ja`. */
+  readonly lang: string;
+  readonly dark: boolean;
+  /** The user's own files that are in use. */
+  readonly files: OwnFile[];
+  readonly presenting: boolean;
+  /** Whether a pointer is down anywhere on the figure. */
+  readonly isDragging: boolean;
+  /** For reading. Never keep it: it is freed when the element is removed. */
+  figure(): Figure;
+  status(): Status;
+  /** What reproduces the picture. */
+  attributes(): Attributes;
+  /** Changes the figure, after any change that is still waiting, and asks for a frame. */
+  act(change: (figure: Figure) => void): void;
+  ready(): Promise<void>;
+  say(key: string, blanks?: Blanks): string;
+  /** Shows a message and fires `crp-error`. */
+  fail(message: string): void;
+  /** Lets the next error be announced, even if it is the same again. */
+  forgetError(): void;
+  /** Fills the window, with big type. */
+  setPresenting(on: boolean): void;
+  /** Replaces the data, showing that it is busy meanwhile. No files means the built-in data. */
+  load(files: Promise<OwnFile[]>): void;
+}

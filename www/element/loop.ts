@@ -1,0 +1,38 @@
+// The one animation loop. It runs only while some figure asks for a frame.
+
+export interface Animated {
+  /** Whether someone waits for a result, which must come even in a hidden tab. */
+  readonly isAwaited: boolean;
+  /** Returns whether it wants another frame. */
+  tick(elapsedMs: number, budgetMs: number): boolean;
+}
+
+/** Shared by all figures; the rest of a frame is left for the browser and the host page. */
+const BUDGET_MS = 8;
+/** After a stall the run carries on from where it was, instead of leaping. */
+const LONGEST_FRAME_MS = 100;
+
+/** Each figure that wants a frame, with the time of its last one if that asked for this. */
+const waiting = new Map<Animated, number | undefined>();
+let frame = 0;
+let timer = 0;
+
+function run(now = performance.now()): void {
+  cancelAnimationFrame(frame);
+  clearTimeout(timer);
+  frame = timer = 0;
+  const due = [...waiting];
+  waiting.clear();
+  const deadline = performance.now() + BUDGET_MS;
+  due.forEach(([figure, last = now], index) => {
+    const share = Math.max((deadline - performance.now()) / (due.length - index), 0.5);
+    const elapsed = Math.min(Math.max(now - last, 0), LONGEST_FRAME_MS);
+    if (figure.tick(elapsed, share)) requestFrame(figure, now);
+  });
+}
+
+export function requestFrame(figure: Animated, last = waiting.get(figure)): void {
+  waiting.set(figure, last);
+  frame ||= requestAnimationFrame(run);
+  if (figure.isAwaited) timer ||= setTimeout(() => run(), LONGEST_FRAME_MS);
+}

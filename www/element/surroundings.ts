@@ -1,0 +1,75 @@
+// What a figure takes from the page around it: language, darkness, motion, size and visibility.
+import { h } from "../dom.js";
+
+const REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
+
+export function prefersReducedMotion(): boolean {
+  return matchMedia(REDUCED_MOTION).matches;
+}
+
+function languageTag(element: Element): string {
+  const tag = element.closest("[lang]")?.getAttribute("lang");
+  const root = element.getRootNode();
+  return tag ?? (root instanceof ShadowRoot ? languageTag(root.host) : "");
+}
+
+export class Surroundings {
+  /** Inherits the host's text colour, and has a transition that tells when that changes. */
+  readonly probe = h("span", { className: "probe" });
+  isOnScreen = false;
+  #stop?: () => void;
+
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly onChange: () => void,
+  ) {
+    this.probe.ontransitionend = onChange;
+  }
+
+  get languageTag(): string {
+    return languageTag(this.element);
+  }
+
+  /** Light text means a dark page, by whichever class, attribute or media query it got there. */
+  get isDark(): boolean {
+    const srgb = getComputedStyle(this.probe).backgroundColor.match(/[\d.]+(e-\d+)?/g) ?? [];
+    const [red, green, blue] = srgb.map(Number);
+    return 0.3 * red + 0.6 * green + 0.1 * blue > 0.55;
+  }
+
+  /** Device pixels to a CSS pixel, counting a slide deck's transform. */
+  get pixelRatio(): number {
+    const scale = this.element.getBoundingClientRect().width / this.element.offsetWidth || 1;
+    return devicePixelRatio * (Math.abs(scale - 1) < 0.01 ? 1 : scale);
+  }
+
+  watch(resizing: Element, onPrint: () => void): void {
+    const { element, onChange } = this;
+    const size = new ResizeObserver(onChange);
+    size.observe(resizing);
+    const visibility = new IntersectionObserver((entries) => {
+      for (const entry of entries) this.isOnScreen = entry.isIntersecting;
+      onChange();
+    });
+    visibility.observe(element);
+    const language = new MutationObserver(onChange);
+    language.observe(document, { subtree: true, attributeFilter: ["lang"] });
+
+    const listeners = new AbortController();
+    const options = { signal: listeners.signal };
+    addEventListener("resize", onChange, options);
+    addEventListener("beforeprint", onPrint, options);
+    document.fonts.addEventListener("loadingdone", onChange, options);
+    matchMedia(REDUCED_MOTION).addEventListener("change", onChange, options);
+
+    this.#stop = () => {
+      for (const observer of [size, visibility, language]) observer.disconnect();
+      listeners.abort();
+    };
+  }
+
+  unwatch(): void {
+    this.#stop?.();
+    this.isOnScreen = false;
+  }
+}

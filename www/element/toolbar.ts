@@ -1,0 +1,126 @@
+// The row of controls, and the "More" panel that takes whatever does not fit in it.
+import { h, icon, update } from "../dom.js";
+import type { Control, Status } from "../figure.js";
+import { createField, type Field } from "./fields.js";
+import type { Host } from "./host.js";
+
+const ICONS: Record<string, string> = {
+  reset: "M6.5 13a5.5 5.5 0 1 0 5.5-5.5H8m3-3-3 3 3 3",
+  back: "m14 7-5 5 5 5",
+  play: "M8.5 6v12l10-6z",
+  pause: "M7.5 6.5h2v11h-2zm7 0h2v11h-2z",
+  forward: "m10 7 5 5-5 5",
+};
+const TRANSPORT = ["reset", "back", "play", "forward"];
+const TRAILING = ["files", "seed", "more", "share", "present"];
+/** Buttons that are always under "More". */
+const EXTRAS = ["table", "keys"];
+/** Under this width the row keeps only the transport and α. */
+export const NARROW = 560;
+
+export type Commands = Record<string, () => void>;
+
+export class Toolbar {
+  readonly row = h("div", { className: "row" });
+  readonly panel = h("div", { className: "panel", hidden: true });
+  readonly #buttons: Record<string, HTMLButtonElement> = {};
+  #fields = new Map<string, Field>();
+  #arranged = "";
+  #labelled = "";
+
+  constructor(
+    private readonly host: Host,
+    commands: Commands,
+  ) {
+    const more = () => {
+      this.panel.hidden = !this.panel.hidden;
+      this.#buttons.more.ariaExpanded = `${!this.panel.hidden}`;
+    };
+    for (const [name, onclick] of Object.entries({ ...commands, more })) {
+      const className = TRANSPORT.includes(name) ? `round ${name}` : "";
+      this.#buttons[name] = h("button", { className, onclick });
+      this.#buttons[name].dataset.control = name;
+    }
+    this.#buttons.more.ariaExpanded = "false";
+  }
+
+  show(controls: Control[], status: Status, width: number): void {
+    const known = this.#fields;
+    this.#fields = new Map();
+    for (const control of controls) {
+      const key = `${control.kind} ${control.name} ${control.accent}`;
+      const field = known.get(key) ?? createField(this.host, control);
+      this.#fields.set(key, field);
+      field.show(control);
+    }
+    this.#label(status);
+
+    const { lang, presenting, isDragging } = this.host;
+    const places = controls.map(({ place }) => place);
+    const around = [lang, presenting, width, status.buttons, status.input, `${status.seed}`.length];
+    const arrangement = `${[...this.#fields.keys(), places, around]}`;
+    // Moving a slider in the DOM would drop it from under the finger.
+    if (arrangement === this.#arranged || isDragging) return;
+    this.#arranged = arrangement;
+    const focused = this.host.shadow.activeElement as HTMLElement | null;
+    this.#arrange(controls, status.buttons, width);
+    focused?.focus({ preventScroll: true });
+  }
+
+  #label({ playing, input }: Status): void {
+    const state = `${[this.host.lang, playing, input]}`;
+    if (state === this.#labelled) return;
+    this.#labelled = state;
+    const variants: Record<string, string> = {
+      play: playing ? "pause" : "play",
+      files: `own_${input ?? "table"}`,
+    };
+    for (const [name, button] of Object.entries(this.#buttons)) {
+      const key = variants[name] ?? name;
+      const label = this.host.say(`shell.${key}`);
+      button.replaceChildren(key in ICONS ? icon(ICONS[key]) : label);
+      if (key in ICONS) update(button, { title: label, ariaLabel: label });
+    }
+  }
+
+  #arrange(controls: Control[], shown: string[], width: number): void {
+    const fields = [...this.#fields.values()].map(({ node }) => node);
+    const buttons = (names: string[]) =>
+      names.filter((name) => shown.includes(name)).map((name) => this.#buttons[name]);
+    const named = (node: HTMLElement) => node.dataset.control as string;
+    const hasMore = shown.includes("more");
+    const inRow = fields.filter((_, index) => controls[index].place === "row" || !hasMore);
+    const middle = inRow.filter((node) => !TRAILING.includes(named(node)));
+    const isSlider = (node: HTMLElement) => Number(node.matches(".slider"));
+    const trailing = TRAILING.flatMap((name) => [
+      ...buttons([name]),
+      ...inRow.filter((node) => named(node) === name),
+    ]);
+    const slidersFirst = [...middle].sort((a, b) => isSlider(b) - isSlider(a));
+    const gap = h("span", { className: "gap" });
+    const row = [...buttons(TRANSPORT), ...slidersFirst, gap, ...trailing];
+    this.row.replaceChildren(...row);
+    this.row.hidden = row.length === 1;
+    this.row.classList.toggle("wraps", !hasMore);
+    if (!hasMore) this.panel.hidden = true;
+
+    // What leaves the row first when space is short. Play, α and "More" never do.
+    const others = middle.filter((node) => !node.matches(".accent")).reverse();
+    const early = ["seed", "present", "speed", "files", "share"];
+    const late = ["reset", "back", "forward"];
+    const pick = (names: string[]) => names.flatMap((name) => row.filter((n) => named(n) === name));
+    for (const node of hasMore ? [...pick(early), ...others, ...pick(late)] : []) {
+      const mustLeave = width < NARROW && !late.includes(named(node));
+      if (mustLeave || this.row.scrollWidth > this.row.clientWidth) node.remove();
+    }
+    const all = [...buttons([...TRANSPORT, ...TRAILING]), ...fields];
+    const rest = all.filter((node) => node.parentNode !== this.row);
+    const isButton = (node: HTMLElement) => node.localName === "button";
+    const line = (nodes: HTMLElement[]) => h("div", { className: "buttons" }, ...nodes);
+    this.panel.replaceChildren(
+      line(rest.filter(isButton)),
+      ...rest.filter((node) => !isButton(node)),
+      line(EXTRAS.map((name) => this.#buttons[name])),
+    );
+  }
+}

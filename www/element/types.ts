@@ -1,0 +1,34 @@
+// The element as TypeScript users see it.
+import type { Snapshot } from "../figure.js";
+
+export type ExportFormat = "png" | "svg" | "gif" | "csv" | "html";
+
+/** The `<crp-viz>` element. */
+export interface CrpViz extends HTMLElement {
+  /** Resolves once the current attributes are computed and drawn. It never rejects. */
+  readonly ready: Promise<void>;
+  play(): void;
+  pause(): void;
+  /** Goes back to step 0. */
+  reset(): void;
+  /** Takes that many steps, or goes back if negative, and resolves like `ready`. */
+  step(count?: number): Promise<void>;
+  /** The state that is drawn, as plain JSON. */
+  snapshot(): Snapshot;
+  /** The `#…` fragment that reproduces what is shown. */
+  link(): string;
+  export(format: ExportFormat): Promise<Blob>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "crp-viz": CrpViz;
+  }
+  interface GlobalEventHandlersEventMap {
+    /** The step changed; at most once a frame. */
+    "crp-step": CustomEvent<{ scene: string; step: number }>;
+    /** The figure started playing, or came to rest on something new. */
+    "crp-change": CustomEvent<{ scene: string; playing: boolean }>;
+    "crp-error": CustomEvent<{ message: string }>;
+  }
+}

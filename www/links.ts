@@ -1,0 +1,57 @@
+// Attributes to and from a link's `#…` fragment.
+import { type Attributes, scenes } from "./figure.js";
+
+const RUN = "v scene seed step until loop autoplay speed guess edits highlight".split(" ");
+/** The author's choice of what to show, which outlasts a run. */
+export const FRAMING = ["controls", "panels"];
+
+/** The attributes that describe a run, in any scene. */
+export function runAttributes(): string[] {
+  return [...new Set([...RUN, ...scenes().flatMap((scene) => scene.attributes)])];
+}
+
+export function toFragment(attributes: Attributes): string {
+  // Commas and colons are legal here, and lists read better with them.
+  return `#${new URLSearchParams(attributes)}`.replace(/%2C|%3A/g, decodeURIComponent);
+}
+
+/** Anyone can write a link, so it can set no `src`, `style` or event handler. */
+export function fromFragment(fragment: string): Attributes {
+  const allowed = [...runAttributes(), ...FRAMING, "lang", "theme"];
+  const entries = [...new URLSearchParams(fragment.replace(/^#/, ""))];
+  return Object.fromEntries(entries.filter(([name]) => allowed.includes(name)));
+}
+
+/** Sets the attributes. With a `scene` among them, they replace the run instead of changing it. */
+export function applyAttributes(element: Element, attributes: Attributes): void {
+  if (attributes.scene !== undefined) {
+    const staysInScene = attributes.scene === (element.getAttribute("scene") ?? scenes()[0].name);
+    const outlasts = (name: string) => staysInScene || element.getAttribute(name) === "none";
+    const stale = [...runAttributes(), ...FRAMING.filter((name) => !outlasts(name))];
+    for (const name of stale) element.removeAttribute(name);
+  }
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+}
+
+/** `<a href="#room?alpha=5">` sets the attributes of `<crp-viz id="room">`. */
+export function followProseLinks(started: () => Promise<void>): void {
+  const follow = (href: string) => {
+    const [, id, query] = href.match(/^#([^?]+)\?(.*)/) ?? [];
+    const figures = [...document.querySelectorAll("crp-viz")];
+    const figure = figures.find((figure) => [figure.id, encodeURI(figure.id)].includes(id));
+    figure?.scrollIntoView({ block: "nearest" });
+    if (figure) started().then(() => applyAttributes(figure, fromFragment(query)));
+    return figure;
+  };
+  const onClick = (event: MouseEvent) => {
+    const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
+    const staysHere = link?.href.split("#")[0] === location.href.split("#")[0];
+    if (!link || !staysHere || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (!follow(link.hash)) return;
+    // A slide deck would take it for a link to a slide.
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("click", onClick, true);
+  addEventListener("load", () => follow(location.hash));
+}

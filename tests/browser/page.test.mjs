@@ -1,0 +1,182 @@
+import assert from "node:assert/strict";
+import {
+  browserTest,
+  colours,
+  frames,
+  inBothBrowsers,
+  LANGUAGES,
+  onFigure,
+  PAGE,
+  part,
+  ready,
+  SCENES,
+  say,
+  snapshot,
+  textOf,
+} from "./harness.mjs";
+
+const address = (page) =>
+  Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.slice(1)));
+const reaches = (page, step) =>
+  page.waitForFunction((step) => document.querySelector("crp-viz").snapshot().step >= step, step);
+const showsScene = (page, scene) =>
+  page.waitForFunction(
+    (scene) => document.querySelector("crp-viz").snapshot().scene === scene,
+    scene,
+  );
+
+inBothBrowsers(
+  "the page opens from disk, plays, drags α and finds Old Faithful's groups",
+  async ({ open }) => {
+    const requests = [];
+    const before = (page) => page.on("request", (request) => requests.push(request.url()));
+    const page = await open(`${PAGE}#seed=7&speed=200`, { before });
+
+    await (await part(page, ".play")).click();
+    await onFigure(page, async (figure) => {
+      while (figure.snapshot().step < 60) await new Promise(requestAnimationFrame);
+    });
+    await (await part(page, ".play")).click();
+    const low = await snapshot(page);
+
+    const { x, y, width, height } = await (await part(page, ".accent [type=range]")).boundingBox();
+    await page.mouse.move(x + width / 2, y + height / 2);
+    await page.mouse.down();
+    await page.mouse.move(x + width * 0.9, y + height / 2, { steps: 5 });
+    await page.mouse.up();
+    const high = await snapshot(page);
+    assert.equal(high.step, low.step);
+    assert.ok(high.parameters.alpha > low.parameters.alpha);
+    assert.ok(new Set(high.assignments).size > new Set(low.assignments).size);
+    const splits = new Set(high.assignments.map((table, i) => `${table} ${low.assignments[i]}`));
+    assert.equal(splits.size, new Set(high.assignments).size, "raising α only splits tables");
+
+    await page.click("nav a[href='#scene=mixture']");
+    await onFigure(page, (figure) => {
+      figure.setAttribute("seed", "7");
+      return figure.step(272 * 100);
+    });
+    const sizes = new Map();
+    for (const id of (await snapshot(page)).assignments) sizes.set(id, (sizes.get(id) ?? 0) + 1);
+    const [long, short] = [...sizes.values()].sort((a, b) => b - a);
+    assert.ok(
+      long > 140 && long < 185 && short > 70 && short < 105,
+      `sizes ${[...sizes.values()]}`,
+    );
+    assert.deepEqual(
+      requests.filter((url) => !url.startsWith(PAGE) && !url.startsWith("data:")),
+      [],
+    );
+  },
+);
+
+browserTest(
+  "a first visit plays, unless motion is reduced or the address says where to be",
+  async ({ open }) => {
+    await reaches(await open(PAGE), 1);
+    for (const page of [
+      await open(PAGE, { reducedMotion: "reduce" }),
+      await open(`${PAGE}#seed=7`),
+    ]) {
+      assert.equal(await page.getByRole("button", { name: "Play", exact: true }).count(), 1);
+      assert.ok((await colours(page)) > 10);
+    }
+  },
+);
+
+inBothBrowsers("the address holds the state through a reload", async ({ open }) => {
+  const page = await open(`${PAGE}#alpha=3`);
+  await onFigure(page, (figure) => figure.step(25));
+  const before = await snapshot(page);
+  assert.equal(await page.evaluate(() => location.hash), await onFigure(page, (f) => f.link()));
+  await page.reload();
+  assert.deepEqual(await snapshot(page), before);
+});
+
+browserTest(
+  "a pause replaces the address, a new scene pushes one, and Back returns",
+  async ({ open }) => {
+    const page = await open(`${PAGE}#seed=7&speed=100`);
+    const entries = () => page.evaluate(() => history.length);
+    const atFirst = await entries();
+    await page.keyboard.press("Space");
+    await reaches(page, 5);
+    await page.keyboard.press("Space");
+    const paused = await snapshot(page);
+    await page.waitForURL(new RegExp(`step=${paused.step}\\b`));
+    assert.equal(await entries(), atFirst);
+
+    const second = SCENES[1].name;
+    await page.click(".next a");
+    await showsScene(page, second);
+    await ready(page);
+    assert.equal(await entries(), atFirst + 1);
+    await page.goBack();
+    await showsScene(page, "restaurant");
+    assert.deepEqual(await snapshot(page), paused);
+    assert.equal(await page.textContent("h1"), say("en", "restaurant.title"));
+    await page.goForward();
+    await showsScene(page, second);
+  },
+);
+
+browserTest(
+  "the language follows the browser, and both switches outlast a reload",
+  async ({ open }) => {
+    const page = await open(`${PAGE}#seed=7&step=9`, { locale: "ja-JP" });
+    assert.equal(await page.textContent("h1"), say("ja", "restaurant.title"));
+    await page.selectOption("#language", "ko");
+    await page.click("#theme");
+    assert.deepEqual([address(page).lang, address(page).theme], ["ko", "dark"]);
+    await page.reload();
+    assert.equal((await snapshot(page)).step, 9);
+    assert.match(await textOf(page, "[aria-live]"), /손님/);
+    assert.equal(await page.locator(".frame.dark:not(.on-paper)").count(), 1);
+  },
+);
+
+for (const { name } of SCENES) {
+  browserTest(`${name} has a lesson in every language, and its links work`, async ({ open }) => {
+    const page = await open(`${PAGE}#scene=${name}&seed=7`);
+    const linksIn = {};
+    for (const lang of LANGUAGES) {
+      await page.selectOption("#language", lang);
+      await ready(page);
+      assert.notEqual(await page.textContent("#lead"), "");
+      assert.ok((await page.locator("#reading > :first-child math").count()) > 0);
+      assert.doesNotMatch(await page.innerText("main"), /\$|\*\*|undefined/, "unread Markdown");
+      linksIn[lang] = await page.locator(".try a").evaluateAll((all) => all.map((a) => a.hash));
+      assert.ok(linksIn[lang].length >= 2);
+    }
+    for (const link of new Set(Object.values(linksIn).flat())) {
+      await page.evaluate((link) => location.assign(link), link);
+      await frames(page, 1);
+      const { scene } = await snapshot(page);
+      assert.equal(scene, new URLSearchParams(link.slice(1)).get("scene"));
+      assert.equal(await textOf(page, ".error"), "", link);
+    }
+  });
+
+  browserTest(`${name} fits a laptop, and a phone with targets for fingers`, async ({ open }) => {
+    const link = `${PAGE}#scene=${name}&seed=7&step=5`;
+    const [laptop, phone] = [
+      await open(link),
+      await open(link, { width: 390, height: 664, hasTouch: true }),
+    ];
+    for (const lang of LANGUAGES) {
+      for (const page of [laptop, phone]) {
+        await page.selectOption("#language", lang);
+        await ready(page);
+        const overflows = (node) => node.scrollWidth > node.clientWidth;
+        assert.ok(!(await page.locator("html").evaluate(overflows)), `the page in ${lang}`);
+        assert.ok(!(await page.locator(".row").evaluate(overflows)), `the row in ${lang}`);
+      }
+      const { y, height } = await laptop.locator("canvas").boundingBox();
+      assert.ok(y + height <= 800, `in ${lang} it ends at ${y + height}`);
+      for (const target of await phone.locator(".row button, .row [type=range], nav a").all()) {
+        const { width, height } = await target.boundingBox();
+        assert.ok(Math.min(width, height) >= 44, `a target of ${width} × ${height}`);
+      }
+    }
+  });
+}

@@ -28,7 +28,7 @@ impl Shape {
     /// for tables than a plane.
     pub fn first(points: usize, dims: usize) -> Self {
         let variance =
-            (3.0 / points as f64).clamp(0.002, 0.01) / if dims == 2 { 1.0 } else { 10.0 };
+            (3.0 / points as f64).clamp(0.0007, 0.01) / if dims == 2 { 1.0 } else { 10.0 };
         Self([variance, variance, variance, 4.0])
     }
 

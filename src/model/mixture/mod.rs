@@ -40,6 +40,7 @@ mod learn;
 mod niw;
 mod pairs;
 mod peaks;
+mod pilot;
 mod room;
 mod split_merge;
 mod sweep_end;
@@ -125,6 +126,7 @@ pub struct Mixture {
     /// The position whose turn is next.
     next: usize,
     stage: Stage,
+    pilot: Option<Box<Self>>,
     attempt: Option<Try>,
     roster: Roster,
     regroupings: Vec<Regrouping>,
@@ -152,7 +154,7 @@ impl Mixture {
         };
         let seats = (0..rows.len()).map(seat).collect();
         let room = Room::new(standard, seats, fixed.unwrap_or(shape.prior(dims)), first_alpha);
-        Ok(Self {
+        let mut mixture = Self {
             points: Rc::new(points),
             rows: Rc::new(rows),
             frame,
@@ -166,10 +168,13 @@ impl Mixture {
             random,
             next: 0,
             stage: Stage::Seating,
+            pilot: None,
             attempt: None,
             roster: Roster::default(),
             regroupings: vec![],
-        })
+        };
+        mixture.plan_pilot(options);
+        Ok(mixture)
     }
 
     /// Takes up to `steps` steps, settling between sweeps, and says how many it took. A sweep that
@@ -308,6 +313,7 @@ impl Mixture {
             + self.room.bytes()
             + self.attempt.as_ref().map_or(0, Try::bytes)
             + self.roster.bytes()
+            + self.pilot.as_ref().map_or(0, |pilot| pilot.bytes())
             + self.history.bytes()
     }
 }

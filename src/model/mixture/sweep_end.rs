@@ -14,6 +14,7 @@ const HEIRS: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Stage {
+    Pilot,
     Seating,
     SplitMerge { tries: usize },
     Learning { parameter: usize },
@@ -21,7 +22,7 @@ pub(super) enum Stage {
 }
 
 impl Mixture {
-    /// Does what is due at the end of a sweep, and says whether all of it is done. It takes no
+    /// Does what is due before the next sweep, and says whether all of it is done. It takes no
     /// step, and the state is consistent wherever it stops.
     pub fn settle(&mut self, budget: &mut Budget) -> bool {
         while self.stage != Stage::Seating && !budget.is_exhausted() {
@@ -34,6 +35,7 @@ impl Mixture {
                     Stage::SplitMerge { tries: tries - usize::from(self.try_split_merge(budget)) }
                 }
                 Stage::Learning { parameter } => self.learn(parameter, budget),
+                Stage::Pilot => self.run_pilot(budget),
                 _ => self.record(budget),
             };
         }

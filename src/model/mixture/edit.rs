@@ -91,6 +91,7 @@ impl Mixture {
     }
 
     fn note_changed_points(&mut self, count: usize) {
+        self.regulars.forget();
         self.unmeasured += count;
         // If the points as they are now would be refused, the old frame still serves.
         if self.unmeasured * STALE_SHARE >= self.len()

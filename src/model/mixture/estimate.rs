@@ -5,13 +5,8 @@
 //! are, and then all the draws vote on each point's group.
 
 use super::{
-    Mixture, UNSEATED,
-    agreement::Blocks,
-    draw::Draw,
-    frame::Frame,
-    gaussian::Point,
-    peaks::Landscape,
-    room::{NEW, Room, STANDING},
+    Mixture, UNSEATED, agreement::Blocks, draw::Draw, frame::Frame, gaussian::Point,
+    peaks::Landscape, regulars::Regulars, room::Room,
 };
 use crate::{model::Budget, sort::largest};
 use std::rc::Rc;
@@ -22,8 +17,8 @@ const COMPARED_POINTS: usize = 4096;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Estimate {
-    /// Each row's group. A group has the id of the longest-serving table that now lies mostly in
-    /// it, or else an id that no table has. All `UNSEATED` if no point has sat down.
+    /// Each row's group. A group has the id of the table that has served it longest, or else an
+    /// id that no table has. All `UNSEATED` if no point has sat down.
     pub groups: Vec<u32>,
     /// For each row, the posterior probability that its table belongs to its group.
     pub certainty: Vec<f32>,
@@ -33,6 +28,7 @@ pub struct Estimate {
 #[derive(Clone)]
 pub struct Estimator {
     room: Room,
+    regulars: Regulars,
     rows: Rc<Vec<u32>>,
     /// Rows are placed by their real values, with no jitter, so that equal rows share a group.
     points: Rc<Vec<Point>>,
@@ -44,7 +40,7 @@ pub struct Estimator {
     labels: Vec<u32>,
     best: usize,
     /// By row, under the best candidate's labels.
-    groups: Vec<u32>,
+    groups: Vec<u16>,
     certainty: Vec<f32>,
 }
 
@@ -71,6 +67,7 @@ impl Mixture {
         }
         Estimator {
             room: self.room.clone(),
+            regulars: self.regulars.clone(),
             rows: self.rows.clone(),
             points: self.points.clone(),
             frame: self.frame,
@@ -105,9 +102,7 @@ impl Estimator {
             } else if self.groups.len() < count {
                 self.place_points(budget);
             } else {
-                let ids = self.ids();
-                let groups = self.groups.iter().map(|&group| ids[group as usize]).collect();
-                return Some(Estimate { groups, certainty: self.certainty.clone() });
+                return Some(self.finish());
             }
         }
         None
@@ -172,7 +167,7 @@ impl Estimator {
             for (group, &count) in votes.iter().enumerate() {
                 winner = if count > votes[winner] { group } else { winner };
             }
-            self.groups.push(winner as u32);
+            self.groups.push(winner as u16);
             self.certainty.push((votes[winner] / self.candidates.len() as f64).min(1.0) as f32);
             if !budget.spend(work) {
                 break;
@@ -180,31 +175,13 @@ impl Estimator {
         }
     }
 
-    /// The id of each of the best candidate's groups.
-    fn ids(&self) -> Vec<u32> {
-        let room = &self.room;
-        // The group that holds most of each table, by Boyer and Moore's running vote.
-        let mut leaders = vec![(0, 0); room.tables.len()];
-        let mut is_used = vec![false; self.candidates[self.best].homes.len()];
-        for (&seat, &row) in room.seats.iter().zip(self.rows.iter()) {
-            let group = self.groups[row as usize];
-            is_used[group as usize] = true;
-            if seat != STANDING {
-                let (leader, lead) = &mut leaders[room.slot(seat)];
-                *leader = if *lead == 0 { group } else { *leader };
-                *lead += if *leader == group { 1 } else { -1 };
-            }
-        }
-        let mut ids = vec![UNSEATED; is_used.len()];
-        let served = room.occupied().iter().map(|table| table.tenure + table.points.size);
-        for index in largest(served, usize::MAX).into_iter().rev() {
-            ids[leaders[index + 1].0 as usize] = room.occupied()[index].id.into();
-        }
-        let mut free = (0..STANDING).filter(|&id| room.slot(id) == NEW);
-        for (id, _) in ids.iter_mut().zip(is_used).filter(|(id, used)| **id == UNSEATED && *used) {
-            *id = free.next().unwrap_or_default().into();
-        }
-        ids
+    fn finish(&self) -> Estimate {
+        let by_position: Vec<u16> =
+            self.rows.iter().map(|&row| self.groups[row as usize]).collect();
+        let group_count = self.candidates[self.best].homes.len();
+        let ids = self.regulars.number(&self.room, &by_position, group_count);
+        let groups = self.groups.iter().map(|&group| ids[usize::from(group)].into()).collect();
+        Estimate { groups, certainty: self.certainty.clone() }
     }
 }
 

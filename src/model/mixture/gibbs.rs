@@ -76,11 +76,7 @@ impl Room {
         let total = self.lanes.weigh(self.points[position]).total;
         let (slot, within) = self.find(uniform * total, usize::MAX);
         let seat = match slot {
-            NEW if left.points.size == 1.0 => {
-                let seat = self.open_as(left.id);
-                self.tables[seat].tenure = left.tenure;
-                seat
-            }
+            NEW if left.points.size == 1.0 => self.open_as(left.id),
             NEW => self.open(),
             _ => slot,
         };

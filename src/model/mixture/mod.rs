@@ -41,6 +41,7 @@ mod niw;
 mod pairs;
 mod peaks;
 mod pilot;
+mod regulars;
 mod room;
 mod split_merge;
 mod sweep_end;
@@ -61,6 +62,7 @@ use super::{
 use frame::Frame;
 use learn::Shape;
 use pairs::Roster;
+use regulars::Regulars;
 use room::{Room, STANDING};
 use split_merge::Try;
 use std::rc::Rc;
@@ -130,6 +132,7 @@ pub struct Mixture {
     attempt: Option<Try>,
     roster: Roster,
     regroupings: Vec<Regrouping>,
+    regulars: Regulars,
     history: History,
 }
 
@@ -172,6 +175,7 @@ impl Mixture {
             attempt: None,
             roster: Roster::default(),
             regroupings: vec![],
+            regulars: Regulars::default(),
         };
         mixture.plan_pilot(options);
         Ok(mixture)
@@ -313,6 +317,7 @@ impl Mixture {
             + self.room.bytes()
             + self.attempt.as_ref().map_or(0, Try::bytes)
             + self.roster.bytes()
+            + self.regulars.bytes()
             + self.pilot.as_ref().map_or(0, |pilot| pilot.bytes())
             + self.history.bytes()
     }

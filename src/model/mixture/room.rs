@@ -17,8 +17,6 @@ pub(super) const NEW: usize = 0;
 pub(super) struct Table {
     pub id: u16,
     pub points: Summary,
-    /// The sizes that this id has had at the ends of sweeps, summed: how well a reader knows it.
-    pub tenure: f64,
     /// The largest scatter on each axis since `points` was counted afresh.
     widest: [f64; 2],
 }
@@ -62,6 +60,15 @@ impl Room {
         self.slots.get(usize::from(id)).map_or(NEW, |&slot| slot.into())
     }
 
+    pub fn has_table(&self, id: u16) -> bool {
+        self.slot(id) != NEW
+    }
+
+    /// Every id so far is below this.
+    pub fn id_count(&self) -> usize {
+        self.slots.len()
+    }
+
     pub fn slots_by_id(&self) -> Vec<usize> {
         self.slots.iter().map(|&slot| slot.into()).filter(|&slot| slot != NEW).collect()
     }
@@ -92,7 +99,7 @@ impl Room {
         for position in 0..self.seats.len() {
             let id = self.seats[position];
             if id != STANDING {
-                let slot = if self.slot(id) == NEW { self.open_as(id) } else { self.slot(id) };
+                let slot = if self.has_table(id) { self.slot(id) } else { self.open_as(id) };
                 self.tables[slot].points = self.tables[slot].points.with(self.points[position]);
             }
         }
@@ -173,18 +180,19 @@ impl Room {
         Table { points, widest: [0.0; 2], ..table }
     }
 
-    /// Two tables exchange ids.
-    pub fn swap_ids(&mut self, slot: usize, other: usize) {
-        let (a, b) = (self.tables[slot], self.tables[other]);
-        self.tables[slot] = Table { id: b.id, tenure: b.tenure, ..a };
-        self.tables[other] = Table { id: a.id, tenure: a.tenure, ..b };
-        self.slots.swap(a.id.into(), b.id.into());
-        for seat in &mut self.seats {
-            *seat ^= if *seat == a.id || *seat == b.id { a.id ^ b.id } else { 0 };
-        }
+    /// Either id may be free.
+    pub fn swap_ids(&mut self, ids: [u16; 2]) {
+        self.slots.swap(ids[0].into(), ids[1].into());
+        self.tables[1..].iter_mut().for_each(|table| table.id = swapped(table.id, ids));
+        self.seats.iter_mut().for_each(|seat| *seat = swapped(*seat, ids));
     }
 
     pub fn bytes(&self) -> usize {
         size_of_val(&self.seats[..]) + size_of_val(&self.tables[..]) + self.lanes.bytes()
     }
+}
+
+#[inline(always)]
+pub(super) fn swapped(id: u16, [a, b]: [u16; 2]) -> u16 {
+    id ^ (u16::from((id == a) | (id == b)) * (a ^ b))
 }

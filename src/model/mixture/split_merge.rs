@@ -192,11 +192,10 @@ impl Try {
         report(room, Regroup::Split, [kept, opened])
     }
 
-    /// The table that has served more keeps its id. That is nearly always the larger.
+    /// The larger table takes in the other.
     fn merge(&self, room: &mut Room) -> Regrouping {
-        let served = |slot: usize| room.tables[slot].tenure + room.tables[slot].points.size;
         let [a, b] = self.slots;
-        let [kept, closed] = if served(a) >= served(b) { [a, b] } else { [b, a] };
+        let [kept, closed] = if room.pull(a) >= room.pull(b) { [a, b] } else { [b, a] };
         let merge = report(room, Regroup::Merge, [kept, closed]);
         for &position in &self.members {
             room.seats[position as usize] = room.tables[kept].id;

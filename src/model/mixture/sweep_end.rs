@@ -4,13 +4,10 @@ use super::{
     Mixture,
     learn::{Shape, learn_alpha},
     pairs::Roster,
-    room::Room,
+    room::swapped,
     split_merge::{Try, tries},
 };
 use crate::model::Budget;
-
-/// Only this many of the largest tables may take over an id, which bounds the search.
-const HEIRS: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Stage {
@@ -85,37 +82,15 @@ impl Mixture {
     }
 
     fn record(&mut self, budget: &mut Budget) -> Stage {
-        if let Some((heir, elder)) = self.room.find_heir() {
-            self.room.swap_ids(heir, elder);
-            let [a, b] = [heir, elder].map(|slot| u32::from(self.room.tables[slot].id));
+        if let Some(ids) = self.regulars.misplaced(&self.room) {
+            self.room.swap_ids(ids);
             for id in self.regroupings.iter_mut().flat_map(|change| &mut change.tables) {
-                *id ^= if *id == a || *id == b { a ^ b } else { 0 };
+                *id = swapped(*id as u16, ids).into();
             }
         }
-        self.room.tables.iter_mut().for_each(|table| table.tenure += table.points.size);
+        self.regulars.observe(&self.room);
         self.history.record(&self.room, self.frame);
-        budget.spend(2000 + 500 * self.room.tables.len() as u64);
+        budget.spend(2 * self.len() as u64 + 200 * self.room.tables.len() as u64);
         Stage::Seating
-    }
-}
-
-impl Room {
-    /// A young table can take an old one's points one by one, and a group would then change its
-    /// number for no reason that a reader can see. This finds the slots of such a pair.
-    fn find_heir(&self) -> Option<(usize, usize)> {
-        let sizes = self.tables.iter().map(|table| table.points.size);
-        for slot in crate::sort::largest(sizes, HEIRS) {
-            let heir = &self.tables[slot];
-            let gaussian = self.prior.given(&heir.points).typical();
-            let elder = self.tables.iter().position(|elder| {
-                elder.tenure > heir.tenure + heir.points.size
-                    && heir.points.size > 2.0 * elder.points.size
-                    && gaussian.squared_distance(elder.points.mean) < 9.0
-            });
-            if let Some(elder) = elder {
-                return Some((slot, elder));
-            }
-        }
-        None
     }
 }

@@ -4,11 +4,12 @@ mod separator;
 
 pub use separator::Separator;
 
-use super::{DataError, limits};
+use super::{DataError, limits, number::Cell};
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 /// How many lines of titles, notes and totals may surround a table.
 pub const MARGIN: usize = 100;
+const SAMPLE: usize = 3 * MARGIN;
 
 /// A line that is not blank, or several where quotes span them.
 #[derive(Clone, Copy, Default)]
@@ -53,15 +54,36 @@ impl Grid {
         self.cells(record).nth(field).unwrap_or_default()
     }
 
-    /// The commonest width among the first records, and the wider of two as common.
+    pub fn has_number(&self, record: &Record) -> bool {
+        self.cells(record).any(|cell| Cell::read(cell).is_number())
+    }
+
+    /// The commonest width among the first records, where those with numbers count the most.
     pub fn usual_width(&self) -> usize {
-        let sample = &self.records[..self.records.len().min(3 * MARGIN)];
-        let mut usual = (0, 0);
-        for record in sample {
-            let alike = sample.iter().filter(|other| other.width == record.width).count();
-            usual = usual.max((alike, record.width));
+        let mut votes = Vec::new();
+        for record in self.sample() {
+            votes.resize(votes.len().max(record.width + 1), 0);
+            votes[record.width] += if self.has_number(record) { 4 } else { 1 };
         }
-        usual.1
+        (0..votes.len()).max_by_key(|&width| votes[width]).unwrap_or(0)
+    }
+
+    /// Enough records to reach well past any titles.
+    pub fn sample(&self) -> &[Record] {
+        &self.records[..self.records.len().min(SAMPLE)]
+    }
+
+    /// Turns a lone line of numbers, as typed by hand, into a column.
+    pub fn stand_list_up(&mut self) {
+        let [list] = self.records[..] else { return };
+        if list.filled > 2 && self.cells(&list).all(|cell| Cell::read(cell) != Cell::Text) {
+            let cells = self.cells(&list).take(list.reach).scan(list.start, |next, cell| {
+                let (start, end) = (*next, *next + cell.len() as u32);
+                *next = end + 1;
+                Some(Record { start, end, width: 1, reach: 1, filled: 1, ..list })
+            });
+            self.records = cells.collect();
+        }
     }
 
     fn new(separator: Separator) -> Self {
@@ -80,7 +102,9 @@ impl Grid {
             // Markdown's rules and fences are as good as blank.
             let cells = &self.cells[record.start as usize..];
             let is_rule = cells.starts_with("```")
-                || (cells.bytes().all(|byte| b"\0-=:+".contains(&byte)) && cells.contains("---"));
+                || (cells.bytes().all(|byte| b"\0-=:+".contains(&byte))
+                    && cells.contains("---")
+                    && self.records.len() <= 1);
             if record.filled == 0 || is_rule {
                 self.cells.truncate(record.start as usize);
             } else if self.records.len() == most {
@@ -94,27 +118,32 @@ impl Grid {
     }
 
     fn push_cells(&mut self, fields: &mut Fields) -> Result<Record, DataError> {
-        let (start, starts_quoted) = (self.cells.len() as u32, fields.rest.starts_with('"'));
-        let mut record = Record { start, line: fields.line, starts_quoted, ..Record::default() };
-        loop {
-            let (cell, is_last) = fields.next()?;
+        let start = self.cells.len() as u32;
+        let mut record = Record { start, line: fields.line, ..Record::default() };
+        let mut is_last = false;
+        while !is_last {
+            let is_quoted = fields.rest.trim_start_matches(' ').starts_with('"');
+            let cell;
+            (cell, is_last) = fields.next()?;
+            // Spaces at the end of a line open no cell.
+            if self.separator == Separator::Spaces && cell.is_empty() && !is_quoted {
+                continue;
+            } else if record.width == limits::COLUMNS {
+                return Err(DataError::TooManyColumns);
+            } else if record.width > 0 {
+                self.cells.push('\0');
+            }
+            record.starts_quoted |= is_quoted && record.width == 0;
             record.width += 1;
             if !cell.is_empty() {
                 (record.reach, record.filled) = (record.width, record.filled + 1);
-                self.cells.extend(cell.split('\0'));
-            }
-            if record.width > limits::COLUMNS {
-                return Err(DataError::TooManyColumns);
-            }
-            if is_last {
-                // Spaces at the end of a line open no cell.
-                if self.separator == Separator::Spaces {
-                    record.width = record.reach;
+                match cell.contains('\0') {
+                    true => self.cells += &cell.replace('\0', "\u{fffd}"),
+                    false => self.cells += cell,
                 }
-                return Ok(Record { end: self.cells.len() as u32, ..record });
             }
-            self.cells.push('\0');
         }
+        Ok(Record { end: self.cells.len() as u32, ..record })
     }
 }
 

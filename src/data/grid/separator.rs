@@ -1,7 +1,7 @@
 //! Which sign separates the cells: each is tried on the first lines, and the tidiest table wins.
 
-use super::{Grid, MARGIN, Record};
-use crate::data::number::Cell;
+use super::{Grid, Record, SAMPLE};
+use crate::data::{DataError, number::Cell};
 use std::borrow::Cow;
 
 const SAMPLE_BYTES: usize = 1 << 18;
@@ -58,17 +58,22 @@ impl Separator {
         let sample = |separator| {
             let mut grid = Grid::new(separator);
             // A sample may stop anywhere. Real faults come up again in the full reading.
-            let _ = grid.fill(&text[..text.floor_char_boundary(SAMPLE_BYTES)], 3 * MARGIN);
-            grid
+            let fault = grid.fill(&text[..text.floor_char_boundary(SAMPLE_BYTES)], SAMPLE).err();
+            (grid, fault)
         };
         let mut best = (0.0, Self::None);
         for &separator in candidates {
-            let score = tidiness(&sample(separator));
+            let score = match sample(separator) {
+                // The full reading then says what is wrong.
+                (_, Some(DataError::TooManyColumns)) => 1.0,
+                (grid, None) if grid.records.is_empty() => 1.0,
+                (grid, _) => tidiness(&grid),
+            };
             if score > best.0 {
                 best = (score, separator);
             }
         }
-        if is_one_column(&sample(Self::None), best.1) { Self::None } else { best.1 }
+        if is_one_column(&sample(Self::None).0, best.1) { Self::None } else { best.1 }
     }
 
     /// The less often a sign turns up inside a cell, the more its presence means.
@@ -88,7 +93,7 @@ fn tidiness(grid: &Grid) -> f64 {
     if width < 2 {
         return 0.0;
     }
-    let (mut alike, mut numbers, mut cells, mut has_header) = (0.0, 0.0, 1e-9, false);
+    let (mut alike, mut numbers, mut cells, mut has_header) = (0f64, 0.0, 1e-9, false);
     for (index, record) in records.iter().enumerate() {
         let found = grid.cells(record).filter(|cell| Cell::read(cell).is_number()).count();
         alike += f64::from(record.width == width);
@@ -98,19 +103,21 @@ fn tidiness(grid: &Grid) -> f64 {
         has_header |= numbers == 0.0 && found == 0 && record.width == width;
     }
     let header = if has_header { 0.4 } else { 0.0 };
-    alike / records.len() as f64 + numbers / cells + header + grid.separator.weight()
+    let evenness = alike / records.len() as f64;
+    evenness + numbers / cells + header + grid.separator.weight() * evenness * evenness * evenness
 }
 
 /// Under a lone name, `1,75` and `12,500` are one number each, not two.
 fn is_one_column(lines: &Grid, rival: Separator) -> bool {
     let read = |record: &Record| Cell::read(lines.cell(record, 0));
-    let Some(last_text) = lines.records.iter().rposition(|record| read(record) == Cell::Text)
-    else {
-        return false;
-    };
-    let name = rival.unify(lines.cell(&lines.records[last_text], 0));
-    lines.records.get(last_text + 1).is_some_and(|first| !first.follows_blank)
-        && 2 * last_text < lines.records.len()
-        && !name.starts_with('#')
-        && !name.as_bytes().contains(&rival.byte())
+    let is_number = |record: &Record| read(record).is_number();
+    let first = lines.records.iter().position(is_number).unwrap_or(0);
+    let (above, rows) = lines.records.split_at(first);
+    above.last().is_some_and(|name| {
+        let name = rival.unify(lines.cell(name, 0));
+        !rows[0].follows_blank
+            && 2 * rows.iter().filter(|row| read(row) == Cell::Text).count() < rows.len()
+            && !name.starts_with('#')
+            && !name.as_bytes().contains(&rival.byte())
+    })
 }

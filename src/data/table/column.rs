@@ -8,7 +8,8 @@ use crate::data::{
     number::{Cell, Number},
 };
 
-const INDEX_NAMES: &str = "id index idx no no. # row rowid obs 番号 通し番号 連番 번호 순번 연번";
+const INDEX_NAMES: &str =
+    "id index idx no no. # row rowid rownames obs 番号 通し番号 連番 번호 순번 연번";
 /// With fewer rows, 1, 2, 3, … may well be measurements.
 const SHORTEST_INDEX: usize = 8;
 
@@ -16,7 +17,7 @@ const SHORTEST_INDEX: usize = 8;
 pub enum Kind {
     /// Numbers that vary.
     Numbers,
-    /// Numbers that only count or identify the rows.
+    /// Numbers that count the rows, or that their heading calls identifiers.
     Index,
     /// One number throughout, or nothing at all.
     Constant,
@@ -139,6 +140,7 @@ pub fn classify(
             tally.add(Cell::read(cell), row);
         }
     }
+    let is_told = decimal.is_some();
     let shared = decimal.or_else(|| shared_decimal(&tallies));
     let customary = match grid.separator {
         Separator::Semicolon => Decimal::Comma,
@@ -186,8 +188,14 @@ pub fn classify(
             Kind::Numbers
         };
         let column = Column { name, kind, field, decimal, fault };
-        let is_doubtful = two_faced.contains(',') || customary == Decimal::Comma;
-        if known.is_none() && !two_faced.is_empty() && is_doubtful && column.is_numeric() {
+        let is_doubtful = match known {
+            None => two_faced.contains(',') || customary == Decimal::Comma,
+            // Other columns' decimal commas are weak grounds for making 1.234 a thousand.
+            Some(mark) => {
+                mark == Decimal::Comma && tally.decimal().is_none() && two_faced.contains('.')
+            }
+        };
+        if is_doubtful && !is_told && !two_faced.is_empty() && column.is_numeric() {
             let (cell, value) = (excerpt(two_faced), column.value(two_faced));
             notes.push(Note::ReadAs { column: excerpt(&column.name), cell, value });
         }
@@ -203,12 +211,14 @@ fn shared_decimal(tallies: &[Tally]) -> Option<Decimal> {
     marks.next().filter(|&first| marks.all(|mark| mark == first))
 }
 
-fn is_index_name(name: &str) -> bool {
+pub fn is_index_name(name: &str) -> bool {
     let last_word = name.rsplit([' ', '_']).next().unwrap_or(name);
+    // `PassengerId` and `userID`, but not `COVID`.
+    let head = name.strip_suffix("Id").or(name.strip_suffix("ID"));
     is_among(name, INDEX_NAMES)
         || is_among(last_word, "id")
-        || name.ends_with("Id")
-        || name.ends_with("ID")
+        || name.starts_with("Unnamed: 0")
+        || head.is_some_and(|head| !head.ends_with(|sign: char| sign.is_ascii_uppercase()))
 }
 
 fn unique(name: &str, field: usize, taken: &mut Names) -> String {

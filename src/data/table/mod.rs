@@ -1,6 +1,7 @@
 //! A CSV or TSV file as named columns of numbers or labels.
 
 mod column;
+mod header;
 mod layout;
 mod points;
 
@@ -33,6 +34,7 @@ impl Table {
             return Err(DataError::Markup);
         }
         let mut grid = Grid::read(text, Separator::ALL)?;
+        grid.stand_list_up();
         let layout = layout::trim(&mut grid)?;
         let mut notes = Vec::from_iter(layout.skipped);
         if text.contains('\u{fffd}') {

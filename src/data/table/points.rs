@@ -1,6 +1,6 @@
 //! One or two columns of a table as points for a mixture.
 
-use super::{Column, Kind, Table};
+use super::{Column, Kind, Table, column::is_index_name};
 use crate::data::{
     DataError, Note,
     error::excerpt,
@@ -52,9 +52,14 @@ impl Table {
         let all = 0..self.columns.len();
         let is_label = |&index: &usize| is_among(&self.columns[index].name, LABEL_NAMES);
         let label = all.clone().find(is_label);
-        let is_measured =
-            |&index: &usize| self.columns[index].kind == Kind::Numbers && Some(index) != label;
-        Choice { axes: all.filter(is_measured).take(2).collect(), label }
+        let of_kind = |kind| {
+            let is_fit = |column: &Column| column.kind == kind && !is_index_name(&column.name);
+            let fit = all.clone().filter(|&index| is_fit(&self.columns[index]));
+            fit.filter(|&index| Some(index) != label).take(2).collect::<Vec<_>>()
+        };
+        // With nothing else to measure, 1, 2, 3, … must be the data.
+        let axes = Some(of_kind(Kind::Numbers)).filter(|axes| !axes.is_empty());
+        Choice { axes: axes.unwrap_or_else(|| of_kind(Kind::Index)), label }
     }
 
     pub fn points(&self, choice: &Choice) -> Result<Points, DataError> {

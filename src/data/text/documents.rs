@@ -6,13 +6,13 @@ use crate::data::{
     grid::{Grid, MARGIN, Record, Separator},
     limits,
     names::is_among,
+    number::Cell,
 };
 
 const TEXT_NAMES: &str = "text texts body content contents document abstract review comment message \
     tweet sentence 本文 テキスト 文章 内容 본문 텍스트 내용 문장";
+const SENTENCE_ENDS: [char; 9] = ['.', '!', '?', '"', '”', '。', '！', '？', '」'];
 const TITLE_NAMES: &str = "title name headline タイトル 題名 見出し 제목";
-/// With more lines than this between them, blank lines are strays in a list.
-const LINES_IN_A_PARAGRAPH: usize = 12;
 
 /// Takes a document, with its title as the name.
 pub type Add<'a> = &'a mut dyn FnMut(File) -> Result<(), DataError>;
@@ -48,14 +48,21 @@ fn is_short(cell: &str) -> bool {
 fn rows(text: &str, add: Add) -> Result<(), DataError> {
     let mut grid = Grid::read(text, Separator::AROUND_PROSE)?;
     let is_text_name = |cell: &str| is_among(cell, TEXT_NAMES);
-    // Under a lone heading, commas belong to the prose.
-    if grid.records[0].width == 1 && is_text_name(grid.cell(&grid.records[0], 0)) {
+    let (width, sample) = (grid.usual_width(), grid.sample());
+    // Under a lone heading, or where they make no columns, commas belong to the prose.
+    let is_prose = match sample.iter().find(|record| grid.cells(record).any(is_text_name)) {
+        Some(header) => header.width == 1,
+        None => 3 * sample.iter().filter(|record| record.width == width).count() < 2 * sample.len(),
+    };
+    if is_prose {
         grid = Grid::read(text, &[])?;
     }
     let (width, records) = (grid.usual_width(), &grid.records);
     let is_named = |record: &Record| grid.cells(record).any(is_text_name);
     let is_full = |record: &Record| record.width == width && record.filled >= width.min(2);
-    let top = records.iter().take(MARGIN).position(|record| is_named(record) || is_full(record));
+    let is_index = |record: &Record| record.width == width && grid.cell(record, 0).is_empty();
+    let is_top = |record: &Record| is_named(record) || is_full(record) || is_index(record);
+    let top = records.iter().take(MARGIN).position(is_top);
     let records = &records[top.unwrap_or(0)..];
     let (first, width) = (&records[0], records[0].width);
 
@@ -73,7 +80,9 @@ fn rows(text: &str, add: Add) -> Result<(), DataError> {
     }
     let (is_named, length, field) = best;
     let is_terse = 2 * grid.cell(first, field).len() * records.len() < length;
-    let has_header = is_named || (is_terse && grid.cells(first).all(is_short));
+    let is_number = |record: &Record| Cell::read(grid.cell(record, 0)).is_number();
+    let heads_numbers = !is_number(first) && records.get(1).is_some_and(is_number);
+    let has_header = is_named || heads_numbers || (is_terse && grid.cells(first).all(is_short));
     let title = grid.cells(first).position(|cell| has_header && is_among(cell, TITLE_NAMES));
     for record in &records[usize::from(has_header)..] {
         let name = title.map_or("", |title| grid.cell(record, title));
@@ -86,13 +95,18 @@ fn rows(text: &str, add: Add) -> Result<(), DataError> {
 fn passages(text: &str, add: Add) -> Result<(), DataError> {
     let line_end = if text.contains('\n') { '\n' } else { '\r' };
     let is_blank = |line: &str| line.trim().is_empty();
-    let (mut lines, mut blocks, mut after_blank) = (0, 0, true);
-    for line in text.split(line_end) {
-        lines += usize::from(!is_blank(line));
-        blocks += usize::from(!is_blank(line) && after_blank);
-        after_blank = is_blank(line);
+    let (mut lines, mut blocks, mut previous) = (0, 0, "");
+    // How many lines end a sentence: inside a block, and at its end.
+    let mut stops = [0, 0];
+    for line in text.split(line_end).map(str::trim).chain([""]) {
+        lines += usize::from(!line.is_empty());
+        blocks += usize::from(line.is_empty() && !previous.is_empty());
+        stops[usize::from(line.is_empty())] += usize::from(previous.ends_with(SENTENCE_ENDS));
+        previous = line;
     }
-    let by_paragraph = blocks > 1 && lines <= blocks * LINES_IN_A_PARAGRAPH;
+    // A few blank lines in a long list are strays, unless its lines are one text wrapped.
+    let is_wrapped = 2 * stops[0] < lines - blocks && 2 * stops[1] > blocks;
+    let by_paragraph = blocks > 1 && (is_wrapped || lines <= blocks * blocks.clamp(4, 20));
     if (if by_paragraph { blocks } else { lines }) > limits::ROWS {
         return Err(DataError::TooManyDocuments);
     }

@@ -1,3 +1,4 @@
+import * as wasm from "../build/crp_viz.js";
 import { defineElement } from "./element/element.js";
 import * as readers from "./readers.js";
 import { afterInit } from "./wasm.js";
@@ -6,6 +7,15 @@ export type { Bytes, Column, Table, TableOptions, Texts, TextsOptions } from "./
 export { init } from "./wasm.js";
 export const readTable: typeof readers.readTable = afterInit(readers.readTable);
 export const readTexts: typeof readers.readTexts = afterInit(readers.readTexts);
+
+export type {
+  MixtureCluster,
+  MixtureOptions,
+  MixturePrior,
+  MixtureStep,
+} from "../build/crp_viz.js";
+export const Mixture = afterInit(wasm.Mixture);
+export type Mixture = wasm.Mixture;
 
 export type { CrpViz, ExportFormat } from "./element/types.js";
 export type { Snapshot } from "./figure.js";

@@ -2,7 +2,7 @@
 
 use crate::{Data, assert_near};
 use crp_viz::model::{
-    Random,
+    Budget, Random,
     mixture::{Niw, Options, adjusted_rand_index},
 };
 
@@ -38,7 +38,9 @@ fn draws_from_the_base_measure_have_its_moments() {
 fn the_density_integrates_to_one_and_lies_in_its_band() {
     let mixture = Data::blobs(&[[100.0], [108.0]], 400).swept(100);
     let grid: Vec<[f64; 2]> = (0..300).map(|i| [89.0 + 0.1 * f64::from(i), 0.0]).collect();
-    let (density, band) = (mixture.draw().density(&grid), mixture.history().band(&grid));
+    let (density, mut job) = (mixture.draw().density(&grid), mixture.history().band(&grid));
+    let band =
+        std::iter::repeat_with(|| job.run(&mut Budget::of_work(1))).flatten().next().unwrap();
     assert_near(density.iter().sum::<f64>() * 0.1, 1.0, 0.002);
     for peak in [110, 190] {
         let [low, high] = band[peak];

@@ -6,7 +6,6 @@ use super::{
     niw::Niw,
     room::{Room, Table},
 };
-use crate::model::Random;
 
 /// A table as a reader sees it, in the data's units.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,24 +66,7 @@ impl Draw {
         density
     }
 
-    /// A density that could have made the data: weights and Gaussians drawn given this seating.
-    /// Unlike `density`, it carries the doubt about each table's place and width.
-    pub fn random_density(&self, points: &[Point], random: &mut Random) -> Vec<f64> {
-        let clusters = self.clusters();
-        let mut sizes: Vec<f64> = clusters.iter().map(|cluster| cluster.size.into()).collect();
-        sizes.push(self.alpha);
-        let shares = random.dirichlet(&sizes);
-        let mut density = self.new_table_density(points, shares[clusters.len()]);
-        for (cluster, share) in clusters.iter().zip(shares) {
-            let gaussian = cluster.posterior.draw(random);
-            for (sum, &point) in density.iter_mut().zip(points) {
-                *sum += share * gaussian.density(point);
-            }
-        }
-        density
-    }
-
-    fn new_table_density(&self, points: &[Point], share: f64) -> Vec<f64> {
+    pub(super) fn new_table_density(&self, points: &[Point], share: f64) -> Vec<f64> {
         let student = self.frame.law_in_data_units(&self.prior).predictive();
         points.iter().map(|&point| share * student.density(point)).collect()
     }

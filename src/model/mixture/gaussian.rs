@@ -49,7 +49,6 @@ impl Symmetric {
     }
 
     /// The Cholesky factor. Rounding can make a needle-thin matrix singular, hence the floor.
-    #[inline(always)]
     pub fn root(self) -> Triangle {
         let xx = self.xx.sqrt();
         let yx = self.xy / xx;

@@ -1,13 +1,10 @@
 //! What the chain has done, thinned so that memory stays flat however long it runs.
 
-use super::{draw::Draw, frame::Frame, gaussian::Point, room::Room, shared_bytes};
-use crate::{model::Random, sort::sorted};
+use super::{draw::Draw, frame::Frame, room::Room, shared_bytes};
 use std::rc::Rc;
 
 const MOST_MOMENTS: usize = 1024;
 const MOST_DRAWS: u64 = 64;
-/// Densities behind a band, so that its edges are steady.
-const BAND_DENSITIES: usize = 128;
 
 /// The chain at the end of a sweep; sweep 0 is its start.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -90,23 +87,6 @@ impl History {
     pub fn together(&self, a: usize, b: usize) -> f64 {
         let shared = self.draws.iter().filter(|draw| draw.sample[a] == draw.sample[b]).count();
         shared as f64 / self.draws.len().max(1) as f64
-    }
-
-    /// The 5% and 95% points of the posterior on the density at each of `points`. Empty before any
-    /// draw is kept.
-    pub fn band(&self, points: &[Point]) -> Vec<[f64; 2]> {
-        let mut densities = vec![];
-        for draw in &self.draws {
-            let mut random = Random::new(draw.sweep as u32, "band");
-            for _ in 0..BAND_DENSITIES.div_ceil(self.draws.len()) {
-                densities.push(draw.random_density(points, &mut random));
-            }
-        }
-        let edges = |index: usize| {
-            let values = sorted(&densities.iter().map(|curve| curve[index]).collect::<Vec<_>>());
-            [values[values.len() / 20], values[values.len() - 1 - values.len() / 20]]
-        };
-        if densities.is_empty() { vec![] } else { (0..points.len()).map(edges).collect() }
     }
 
     pub(super) fn bytes(&self) -> usize {

@@ -102,7 +102,7 @@ fn slice(
     let (mut low, mut high) = (log(bounds.min), log(bounds.max));
     while high - low > 1e-12 {
         let ln_trial = low + (high - low) * random.uniform();
-        let trial = exp(ln_trial).clamp(bounds.min, bounds.max);
+        let trial = exp(ln_trial).max(bounds.min).min(bounds.max);
         if ln_density(trial) > level {
             return trial;
         }

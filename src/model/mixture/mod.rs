@@ -28,6 +28,7 @@
 //! Table ids count from 0. A new table takes the lowest free id, so ids stay small.
 
 mod agreement;
+mod band;
 mod draw;
 mod edit;
 mod estimate;
@@ -47,6 +48,7 @@ mod split_merge;
 mod sweep_end;
 
 pub use agreement::adjusted_rand_index;
+pub use band::Band;
 pub use draw::{Cluster, Draw};
 pub use estimate::{Estimate, Estimator};
 pub use gaussian::{Gaussian, Point, Symmetric, Triangle};

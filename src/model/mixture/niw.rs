@@ -90,7 +90,6 @@ impl Niw {
     }
 
     /// The posterior after seeing some points.
-    #[inline(always)]
     pub(super) fn given(&self, points: &Summary) -> Self {
         let kappa = self.kappa + points.size;
         let share = points.size / kappa;
@@ -114,7 +113,6 @@ impl Niw {
     }
 
     /// The law of the next point.
-    #[inline(always)]
     pub fn predictive(&self) -> Student {
         let shrink = (self.kappa / (self.kappa + 1.0)).sqrt();
         let Triangle { xx, yx, yy } = self.scale.root().inverse();
@@ -156,10 +154,14 @@ pub struct Student {
 
 impl Student {
     pub fn density(&self, point: Point) -> f64 {
-        exp(self.ln_density(point))
+        self.peak * exp(self.ln_decay(point))
     }
 
     pub fn ln_density(&self, point: Point) -> f64 {
-        log(self.peak) + self.power * log1p(self.whiten.squared_length(minus(point, self.mean)))
+        log(self.peak) + self.ln_decay(point)
+    }
+
+    fn ln_decay(&self, point: Point) -> f64 {
+        self.power * log1p(self.whiten.squared_length(minus(point, self.mean)))
     }
 }

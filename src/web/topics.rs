@@ -1,1 +1,211 @@
-//! To come.
+//! The JavaScript classes `Topics` and `Franchise`.
+
+use super::arguments::{Argument, Options};
+use crate::{
+    model::{
+        Budget, ModelError, limits,
+        topics::{Corpus, Sampler},
+    },
+    say,
+    scene::words::Message,
+};
+use js_sys::{Array, JSON};
+use serde_json::json;
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+interface TopicModelOptions {
+  /** Word ids, from 0. The vocabulary's size is the largest id plus one. At most 2,000,000 tokens. */
+  documents: readonly ArrayLike<number>[];
+  /** The prior weight of each word in a topic, from 0.000001 to 1,000,000. The default is 0.01. */
+  beta?: number;
+  /** A whole number below 2³². A fresh one is picked when left out. */
+  seed?: number;
+}
+
+export interface TopicsOptions extends TopicModelOptions {
+  /** From 1 to 500. The default is 10. */
+  topics?: number;
+  /** The prior weight of each topic in a document, from 0.001 to 1,000,000. The default is 0.1. */
+  alpha?: number;
+}
+
+export interface FranchiseOptions extends TopicModelOptions {
+  /** Opens tables within a document, from 0.001 to 1,000,000. The default is 1. */
+  alpha?: number;
+  /** Opens dishes, from 0.001 to 1,000,000. The default is 1. */
+  gamma?: number;
+}
+
+export interface TopicStep {
+  /** The token's index in `assignments()`. */
+  token: number;
+  document: number;
+  word: number;
+  /** The topic that it had. */
+  from: number;
+  /** The topic that it drew. */
+  topic: number;
+  /** The probability of that choice. */
+  probability: number;
+}
+"#;
+
+/// Latent Dirichlet allocation, by collapsed Gibbs sampling from a random start.
+#[wasm_bindgen]
+pub struct Topics(Sampler);
+
+#[wasm_bindgen]
+impl Topics {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "TopicsOptions")] options: JsValue,
+    ) -> Result<Topics, Message> {
+        let given = read_options(options, "topics")?;
+        let topics = given.get("topics").or(10).whole(1, limits::TOPICS as u32)? as usize;
+        let (alpha, beta) = (given.get("alpha").or(0.1).float(), read_beta(&given));
+        let (seed, corpus) = (given.get("seed").seed()?, read_corpus(given.get("documents"))?);
+        Ok(Self(settled(Sampler::lda(corpus, topics, alpha, beta, seed)?)))
+    }
+}
+
+/// The hierarchical Dirichlet process topic model, which infers how many topics (dishes) there are.
+#[wasm_bindgen]
+pub struct Franchise(Sampler);
+
+#[wasm_bindgen]
+impl Franchise {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "FranchiseOptions")] options: JsValue,
+    ) -> Result<Franchise, Message> {
+        let given = read_options(options, "gamma")?;
+        let [alpha, gamma] = ["alpha", "gamma"].map(|name| given.get(name).or(1).float());
+        let (seed, corpus) = (given.get("seed").seed()?, read_corpus(given.get("documents"))?);
+        Ok(Self(settled(Sampler::franchise(corpus, alpha, gamma, read_beta(&given), seed)?)))
+    }
+}
+
+macro_rules! topic_model_methods {
+    ($($class:ident),*) => {$(
+        #[wasm_bindgen]
+        impl $class {
+            /// One token draws its topic again. Tokens take turns, document by document.
+            #[wasm_bindgen(unchecked_return_type = "TopicStep")]
+            pub fn step(&mut self) -> JsValue {
+                step(&mut self.0)
+            }
+
+            /// Takes a step for every token, `count` times (once by default).
+            pub fn sweep(
+                &mut self,
+                #[wasm_bindgen(unchecked_optional_param_type = "number")] count: JsValue,
+            ) -> Result<(), Message> {
+                self.0.sweep(Argument::new("count", count).or(1).whole(0, u32::MAX)?);
+                Ok(())
+            }
+
+            /// Each token's topic, document by document. Topics keep their numbers.
+            pub fn assignments(&self) -> Vec<u32> {
+                self.0.counts().assignments()
+            }
+
+            /// How many tokens each topic has. In a `Franchise`, a number not in use has 0.
+            pub fn counts(&self) -> Vec<u32> {
+                (0..self.0.topics()).map(|topic| self.0.counts().size(topic) as u32).collect()
+            }
+
+            /// The ids of a topic's `count` likeliest words (10 by default), likeliest first.
+            #[wasm_bindgen(js_name = topWords)]
+            pub fn top_words(
+                &self,
+                #[wasm_bindgen(unchecked_param_type = "number")] topic: JsValue,
+                #[wasm_bindgen(unchecked_optional_param_type = "number")] count: JsValue,
+            ) -> Result<Vec<u32>, Message> {
+                let topic = read_index("topic", topic, self.0.topics())?;
+                let count = Argument::new("count", count).or(10).whole(0, u32::MAX)?;
+                let words = self.0.counts().top_words(topic, count as usize);
+                Ok(words.into_iter().map(|word| word as u32).collect())
+            }
+
+            /// Each word's probability in a topic: the mean of φ given the assignments.
+            #[wasm_bindgen(js_name = wordProbabilities)]
+            pub fn word_probabilities(
+                &self,
+                #[wasm_bindgen(unchecked_param_type = "number")] topic: JsValue,
+            ) -> Result<Vec<f64>, Message> {
+                Ok(self.0.word_die(read_index("topic", topic, self.0.topics())?))
+            }
+
+            /// Each topic's probability in a document: the mean of θ given the assignments.
+            #[wasm_bindgen(js_name = documentMix)]
+            pub fn document_mix(
+                &self,
+                #[wasm_bindgen(unchecked_param_type = "number")] document: JsValue,
+            ) -> Result<Vec<f64>, Message> {
+                let documents = self.0.counts().corpus().documents();
+                Ok(self.0.mix(read_index("document", document, documents)?))
+            }
+
+            /// ln p(words, assignments), with θ and φ integrated out. In a `Franchise` it is
+            /// conditional on the dishes' current shares of the menu.
+            #[wasm_bindgen(js_name = logLikelihood)]
+            pub fn log_likelihood(&self) -> f64 {
+                self.0.log_likelihood()
+            }
+        }
+    )*};
+}
+
+topic_model_methods!(Topics, Franchise);
+
+fn settled(mut sampler: Sampler) -> Sampler {
+    sampler.settle(&mut Budget::unlimited());
+    sampler
+}
+
+fn step(sampler: &mut Sampler) -> JsValue {
+    let step = sampler.step();
+    sampler.settle(&mut Budget::unlimited());
+    let step = json!({
+        "token": step.token,
+        "document": step.document,
+        "word": step.word,
+        "from": step.from,
+        "topic": step.topic,
+        "probability": step.offers[step.chosen].probability,
+    });
+    JSON::parse(&step.to_string()).unwrap_or_default()
+}
+
+fn read_options(options: JsValue, own: &str) -> Result<Options, Message> {
+    Argument::new("options", options).options(&["documents", own, "alpha", "beta", "seed"])
+}
+
+fn read_beta(options: &Options) -> f64 {
+    options.get("beta").or(0.01).float()
+}
+
+fn read_index(name: &'static str, index: JsValue, count: usize) -> Result<usize, Message> {
+    Ok(Argument::new(name, index).whole(0, count as u32 - 1)? as usize)
+}
+
+fn read_corpus(Argument { name, value }: Argument) -> Result<Rc<Corpus>, Message> {
+    let refusal = || say!("corpus.not_documents", name);
+    let list: Array = value.dyn_into().map_err(|_| refusal())?;
+    let (mut documents, mut room) = (Vec::new(), limits::TOKENS);
+    for document in list.iter() {
+        let ids = Argument::new("tokens", document)
+            .numbers(limits::TOKENS)
+            .map_err(|error| if error.key() == "error.too_many" { error } else { refusal() })?;
+        let too_many = ModelError::TooMany { name: "tokens", limit: limits::TOKENS as u64 };
+        room = room.checked_sub(ids.len()).ok_or(too_many)?;
+        if ids.iter().any(|&id| f64::from(id as u32) != id) {
+            return Err(refusal());
+        }
+        documents.push(ids.iter().map(|&id| id as u32).collect());
+    }
+    Ok(Rc::new(Corpus::new(&documents)?))
+}

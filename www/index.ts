@@ -17,6 +17,12 @@ export type {
 export const Mixture = afterInit(wasm.Mixture);
 export type Mixture = wasm.Mixture;
 
+export type { FranchiseOptions, TopicStep, TopicsOptions } from "../build/crp_viz.js";
+export const Topics = afterInit(wasm.Topics);
+export type Topics = wasm.Topics;
+export const Franchise = afterInit(wasm.Franchise);
+export type Franchise = wasm.Franchise;
+
 export type { CrpViz, ExportFormat } from "./element/types.js";
 export type { Snapshot } from "./figure.js";
 

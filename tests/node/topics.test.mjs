@@ -14,7 +14,8 @@ for (const [Model, own] of [
   [Topics, { topics: 2 }],
   [Franchise, { gamma: 1 }],
 ]) {
-  const make = (options) => new Model({ documents, alpha: 0.1, beta: 1, seed: 7, ...own, ...options });
+  const make = (options) =>
+    new Model({ documents, alpha: 0.1, beta: 1, seed: 7, ...own, ...options });
 
   test(`${Model.name} finds two plain topics`, () => {
     const model = make();

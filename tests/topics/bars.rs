@@ -37,14 +37,21 @@ fn the_franchise_finds_them_without_being_told_ten() {
     let mut sampler = Sampler::franchise(bars(500, 1), 1.0, 1.0, 0.01, 1).unwrap();
     sampler.sweep(250);
     assert_eq!(found(&sampler), 10);
-    assert!(large_topics(&sampler) <= 13, "{}", large_topics(&sampler));
+}
+
+/// At α = 1 documents are expected to be focused, so blends of two bars get dishes of their own.
+#[test]
+fn the_franchise_keeps_ten_dishes_when_alpha_suits_the_documents() {
+    let mut sampler = Sampler::franchise(bars(500, 2), 5.0, 1.0, 0.1, 2).unwrap();
+    sampler.sweep(250);
+    assert_eq!((found(&sampler), large_topics(&sampler)), (10, 10));
 }
 
 #[test]
 #[ignore = "prints the table in docs/topic-models.md; run with --release"]
 fn recovery_over_twenty_seeds() {
     for (gamma, alpha, beta) in
-        [(None, 0.1, 0.01), (None, 1.0, 0.1), (Some(1.0), 1.0, 0.01), (Some(1.0), 10.0, 0.1)]
+        [(None, 0.1, 0.01), (None, 1.0, 0.1), (Some(1.0), 1.0, 0.01), (Some(1.0), 5.0, 0.1)]
     {
         let mut runs = [(200, vec![], vec![]), (500, vec![], vec![]), (1000, vec![], vec![])];
         for seed in 1..=20 {

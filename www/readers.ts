@@ -76,7 +76,10 @@ export function decode(bytes: Bytes, encoding?: string): string {
 }
 
 function detect(sample: Uint8Array): string {
-  const name = analyse(sample)[0]?.name ?? "";
+  const matches = analyse(sample);
+  const best = matches.filter(({ confidence }) => confidence === matches[0]?.confidence);
+  // A short header leaves a tie, which goes to the product's own languages.
+  const name = (best.find(({ name }) => /Shift_JIS|EUC-KR/.test(name)) ?? best[0])?.name ?? "";
   // TextDecoder takes "ASCII" for Windows-1252, and does not know the others.
   return /^(ASCII|UTF-32|ISO-2022-[CK]|$)/.test(name) ? "utf-8" : name;
 }

@@ -42,5 +42,6 @@ impl Names {
 
 /// Whether `word` is in a list written with spaces, whatever its ASCII case.
 pub fn is_among(word: &str, list: &str) -> bool {
-    list.split(' ').any(|entry| entry.eq_ignore_ascii_case(word))
+    let mut entries = list.as_bytes().split(|&byte| byte == b' ');
+    entries.any(|entry| entry.eq_ignore_ascii_case(word.as_bytes()))
 }

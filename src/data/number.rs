@@ -4,6 +4,8 @@ use super::names::is_among;
 
 const MISSING: &str =
     "NA N/A NaN -nan null none <NA> #N/A \\N . .. ... - -- ? — – － … 欠損 欠測 결측";
+/// In bytes. Anything longer is text.
+const LONGEST: usize = 96;
 const CURRENCIES: [char; 7] = ['$', '€', '£', '¥', '₩', '\\', '₹'];
 const UNITS: &str = "% $ € £ 円 원 人 명 歳 세 個 개 点 점 回 회 分 분 秒 초 ° °C °F ℃ mm cm m km in ft \
     mg g kg lb oz ml l ms s sec min h km/s km/h m/s mph Hz kcal USD EUR JPY KRW ㎜ ㎝ ㎞ ㎏";
@@ -35,7 +37,7 @@ impl Cell {
     pub fn read(cell: &str) -> Self {
         if cell.is_empty() {
             Self::Missing
-        } else if let Some(number) = Number::plain(cell).or_else(|| Number::decorated(cell)) {
+        } else if let Some(number) = Number::read(cell) {
             Self::Number(number)
         } else if cell.len() <= 6 && is_among(cell, MISSING) {
             Self::Missing
@@ -58,25 +60,35 @@ impl Cell {
 }
 
 impl Number {
-    /// The quick way, for numbers as programs write them.
+    fn read(cell: &str) -> Option<Self> {
+        if cell.len() > LONGEST || cell.as_bytes()[0].is_ascii_alphabetic() {
+            return None;
+        }
+        Self::plain(cell).or_else(|| Self::decorated(cell))
+    }
+
+    /// The quick way, for numbers as programs write them, with either mark.
     fn plain(cell: &str) -> Option<Self> {
-        let by_point = cell.parse().ok().filter(|value: &f64| value.is_finite())?;
-        let by_comma = match cell.bytes().rposition(|byte| byte == b'.') {
-            None => by_point,
-            Some(at) if at + 4 == cell.len() && at <= 4 => match cell.strip_prefix('-') {
-                Some(digits) => -ungrouped(digits, b','),
-                None => ungrouped(cell.trim_start_matches('+'), b','),
-            },
-            Some(_) => f64::NAN,
+        let mut buffer = [0; LONGEST];
+        let bytes = &mut buffer[..cell.len()];
+        bytes.copy_from_slice(cell.as_bytes());
+        let Some(at) = bytes.iter().position(|byte| matches!(byte, b'.' | b',')) else {
+            return finite(cell).map(|value| Self { by_point: value, by_comma: value, unit: 0 });
         };
+        let is_point = std::mem::replace(&mut bytes[at], b'.') == b'.';
+        let value = finite(if is_point { cell } else { str::from_utf8(bytes).ok()? })?;
+        let grouped = if at + 4 == cell.len() && at <= 4 {
+            let digits = cell.trim_start_matches(['+', '-']);
+            ungrouped(digits, if is_point { b',' } else { b'.' }).copysign(value)
+        } else {
+            f64::NAN
+        };
+        let (by_point, by_comma) = if is_point { (value, grouped) } else { (grouped, value) };
         Some(Self { by_point, by_comma, unit: 0 })
     }
 
     /// Wide digits, accountants' signs, currencies, units and groups of thousands.
     fn decorated(cell: &str) -> Option<Self> {
-        if cell.len() > 64 || cell.starts_with(|sign: char| sign.is_ascii_alphabetic()) {
-            return None;
-        }
         let narrow: String = cell.chars().map(narrow).collect();
         let bracketed = narrow.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
         let inner = bracketed.unwrap_or(&narrow);
@@ -112,7 +124,7 @@ pub fn is_unit(text: &str) -> bool {
 }
 
 /// The ASCII twin of a full-width or typographic sign.
-pub fn narrow(sign: char) -> char {
+fn narrow(sign: char) -> char {
     match sign {
         '！'..='～' => (sign as u32 - 0xFEE0) as u8 as char,
         '−' | '–' | '‐' => '-',
@@ -141,5 +153,9 @@ fn ungrouped(digits: &str, mark: u8) -> f64 {
         plain.push('.');
         plain += fraction;
     }
-    plain.parse().ok().filter(|value: &f64| value.is_finite()).unwrap_or(f64::NAN)
+    finite(&plain).unwrap_or(f64::NAN)
+}
+
+fn finite(text: &str) -> Option<f64> {
+    text.parse().ok().filter(|value: &f64| value.is_finite())
 }

@@ -54,14 +54,20 @@ test("bytes in each spreadsheet's encoding give what the text gives", () => {
   }
 });
 
+test("a short Korean or Japanese header over numbers is not taken for Chinese", () => {
+  for (const [name, encoding] of Object.entries({ 신장: "euc-kr", 身長: "shift_jis" })) {
+    assert.equal(readTable(encode(`${name}\n170\n165\n`, encoding)).columns[0].name, name);
+  }
+});
+
 test("UTF-8 is kept when the first 64 KB are plain ASCII", () => {
   const file = Buffer.from(`x,who\n${"1,a\n2,b\n".repeat(10_000)}3,猫\n`);
   assert.equal(readTable(file).columns[1].labels.at(-1), "猫");
 });
 
 test("the caller can settle the encoding and the decimal mark", () => {
-  const file = encode("키\n1\n2\n", "euc-kr");
-  assert.equal(readTable(file, { encoding: "euc-kr" }).columns[0].name, "키");
+  const file = encode("몸무게\n1\n2\n", "euc-kr");
+  assert.equal(readTable(file, { encoding: "euc-kr" }).columns[0].name, "몸무게");
   assert.match(readTable(file, { encoding: "utf-8" }).notes[0], /encoding/);
   assert.throws(() => readTable(file, { encoding: "klingon" }), /encoding/);
   assert.match(readTable("x\ty\n1,234\t1\n2\t2").notes[0], /“1,234” is read as 1234/);

@@ -147,6 +147,11 @@ impl Grid {
     }
 }
 
+/// Fixed-width exports pad with NULs, and files joined end to end keep their byte order marks.
+fn is_padding(sign: char) -> bool {
+    sign.is_whitespace() || matches!(sign, '\0' | '\u{feff}')
+}
+
 /// `csv_core`, with line numbers, padding allowed around quotes, and stray quotes noticed.
 struct Fields<'a> {
     reader: Reader,
@@ -176,7 +181,7 @@ impl<'a> Fields<'a> {
                 ReadFieldResult::End => break (true, 0),
             }
         };
-        let (line, raw) = (self.line, self.rest[..read - terminator].trim());
+        let (line, raw) = (self.line, self.rest[..read - terminator].trim_matches(is_padding));
         let is_crlf = terminator == 1 && self.rest.as_bytes()[read - 1..].starts_with(b"\r\n");
         self.advance(read + usize::from(is_crlf));
         if !raw.starts_with('"') {
@@ -184,7 +189,7 @@ impl<'a> Fields<'a> {
         }
         let is_closed = raw.ends_with('"') && raw.matches('"').count().is_multiple_of(2);
         match str::from_utf8(&self.unquoted[..written]) {
-            Ok(cell) if is_closed => Ok((cell.trim(), is_last)),
+            Ok(cell) if is_closed => Ok((cell.trim_matches(is_padding), is_last)),
             _ if raw.contains(['\r', '\n']) => Err(DataError::UnclosedQuote { line }),
             _ => Ok((raw, is_last)),
         }

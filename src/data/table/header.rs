@@ -177,7 +177,8 @@ impl<'a> Top<'a> {
             is_numbers && (are_names || (counts && all(firsts, |cell| cell.parse::<u32>().is_ok())))
         } else {
             let is_float = |cell: &str| cell.is_empty() || cell.contains('.');
-            counts && self.width > 1 && self.below.iter().all(|cells| all(cells, is_float))
+            let has_witnesses = self.width > 1 && self.below[0].len() > 1;
+            counts && has_witnesses && self.below.iter().all(|cells| all(cells, is_float))
         }
     }
 

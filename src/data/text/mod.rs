@@ -4,7 +4,7 @@ mod documents;
 mod korean;
 mod words;
 
-use super::{DataError, error::excerpt, limits, names::Names, number::narrow, sets};
+use super::{DataError, error::excerpt, limits, names::Names, sets};
 use words::Cutter;
 
 /// Cuts a short run of text in a language into its words, in lower case and Unicode's NFKC form.
@@ -39,7 +39,10 @@ impl Corpus {
 pub struct Texts {
     documents: Vec<Vec<u32>>,
     words: Names,
+    /// How many bytes of each word are left without its Korean particle.
+    stem_lengths: Vec<usize>,
     titles: Vec<String>,
+    segmenter: Segmenter,
 }
 
 impl Texts {
@@ -76,7 +79,10 @@ impl Texts {
                 Ok(())
             })?;
         }
-        Ok(Self { documents, words: cutter.into_words(), titles })
+        let Cutter { words, segmenter, .. } = cutter;
+        let stemmer = korean::Stemmer::new(&words);
+        let stem_lengths = words.iter().map(|word| stemmer.stem(word).len()).collect();
+        Ok(Self { documents, words, stem_lengths, titles, segmenter })
     }
 
     /// The stop words of the languages whose scripts occur here, as text for the user to edit.
@@ -93,12 +99,11 @@ impl Texts {
     /// Drops the words of `stop_list`, which are set apart by lines, spaces or commas, and words
     /// seen fewer than `min_count` times.
     pub fn corpus(&self, stop_list: &str, min_count: usize) -> Result<Corpus, DataError> {
-        let stop_words = read_stop_list(stop_list);
-        let stemmer = korean::Stemmer::new(&self.words);
+        let stop_words = self.read_stop_list(stop_list);
         let mut stems = Names::default();
         let mut stem_of = Vec::with_capacity(self.words.count());
-        for word in self.words.iter() {
-            let stem = stemmer.stem(word);
+        for (word, &length) in self.words.iter().zip(&self.stem_lengths) {
+            let stem = &word[..length];
             stem_of.push((!stop_words.has(word) && !stop_words.has(stem)).then(|| stems.id(stem)));
         }
         let mut counts = vec![0; stems.count()];
@@ -121,13 +126,19 @@ impl Texts {
         let documents = self.documents.iter().map(|words| words.iter().filter_map(id_of).collect());
         Ok(Corpus { documents: documents.collect(), vocabulary, titles: self.titles.clone() })
     }
-}
 
-fn read_stop_list(list: &str) -> Names {
-    let list: String = list.chars().map(|sign| words::lower(narrow(sign))).collect();
-    let mut stop_words = Names::default();
-    for word in list.split(|sign: char| sign.is_whitespace() || ",;、\"\u{feff}".contains(sign)) {
-        stop_words.id(word);
+    /// Spells each entry as the same word in a document is spelled.
+    fn read_stop_list(&self, list: &str) -> Names {
+        let mut stop_words = Names::default();
+        for entry in
+            list.split(|sign: char| sign.is_whitespace() || ",;、，\"\u{feff}".contains(sign))
+        {
+            let word = match words::is_plain(entry) {
+                true => entry.to_ascii_lowercase(),
+                false => (self.segmenter)(entry, "").concat(),
+            };
+            stop_words.id(&word.replace('’', "'"));
+        }
+        stop_words
     }
-    stop_words
 }

@@ -15,8 +15,8 @@ enum Class {
 
 pub struct Cutter<'a> {
     lang: &'a str,
-    segmenter: Segmenter,
-    words: Names,
+    pub segmenter: Segmenter,
+    pub words: Names,
     /// The runs that the segmenter has seen. Run `i` gave `pieces[starts[i]..starts[i + 1]]`.
     runs: Names,
     starts: Vec<usize>,
@@ -31,14 +31,10 @@ impl<'a> Cutter<'a> {
         Self { lang, segmenter, words, runs, starts, pieces, lowered }
     }
 
-    pub fn into_words(self) -> Names {
-        self.words
-    }
-
     pub fn cut(&mut self, mut text: &str) -> Result<Vec<u32>, DataError> {
         let mut tokens = Vec::new();
         while let Some(run) = next_run(&mut text) {
-            if run.chars().all(|sign| sign.is_ascii() || sign == '’' || is_hangul(sign)) {
+            if is_plain(run) {
                 self.lowered.clear();
                 self.lowered.extend(run.chars().map(lower));
                 tokens.push(self.words.id(without_possessive(&self.lowered)));
@@ -110,16 +106,14 @@ fn class(sign: char) -> Class {
     }
 }
 
-/// Lower case for Latin, Greek and Cyrillic, without the size of Unicode's tables.
+/// Whether a run is one word that needs no more than `lower`.
+pub fn is_plain(run: &str) -> bool {
+    run.is_ascii() || run.chars().all(|sign| sign.is_ascii() || sign == '’' || is_hangul(sign))
+}
+
 #[inline(always)]
-pub fn lower(sign: char) -> char {
-    match sign {
-        'A'..='Z' | 'À'..='Ö' | 'Ø'..='Þ' | 'Α'..='Ω' | 'А'..='Я' => {
-            char::from_u32(sign as u32 + 32).unwrap_or(sign)
-        }
-        '’' => '\'',
-        _ => sign,
-    }
+fn lower(sign: char) -> char {
+    if sign == '’' { '\'' } else { sign.to_ascii_lowercase() }
 }
 
 fn is_alphabet(sign: char) -> bool {

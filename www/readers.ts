@@ -3,6 +3,8 @@
 import { analyse } from "chardet";
 import { checkFileSize, parseTable, parseTexts } from "../build/crp_viz.js";
 
+export { maxFileBytes } from "../build/crp_viz.js";
+
 /** The encodings that a user may pick. `shift_jis` and `euc-kr` cover Windows' CP932 and CP949. */
 export const ENCODINGS = [
   "utf-8",
@@ -18,9 +20,6 @@ export const ENCODINGS = [
   "windows-1251",
   "windows-1252",
 ] as const;
-
-/** `decode` refuses more, so a caller need not even load such a file. */
-export const MAX_FILE_BYTES = 25_000_000;
 
 /** Detection is slow, so it sees no more than this. */
 const SAMPLE_BYTES = 64 * 1024;

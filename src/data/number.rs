@@ -76,6 +76,9 @@ impl Number {
             return finite(cell).map(|value| Self { by_point: value, by_comma: value, unit: 0 });
         };
         let is_point = std::mem::replace(&mut bytes[at], b'.') == b'.';
+        if !is_point && at + 1 == cell.len() {
+            return None;
+        }
         let value = finite(if is_point { cell } else { str::from_utf8(bytes).ok()? })?;
         let grouped = if at + 4 == cell.len() && at <= 4 {
             let digits = cell.trim_start_matches(['+', '-']);

@@ -53,6 +53,12 @@ pub fn segment(text: &str, lang: &str) -> Vec<String> {
     })
 }
 
+/// The largest file that is read, so that a caller need not even load a larger one.
+#[wasm_bindgen(js_name = maxFileBytes)]
+pub fn max_file_bytes() -> usize {
+    limits::BYTES
+}
+
 /// Throws for a file that is past the limit, so that it is never decoded.
 #[wasm_bindgen(js_name = checkFileSize)]
 pub fn check_file_size(bytes: f64) -> Result<(), Message> {

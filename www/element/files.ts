@@ -1,6 +1,6 @@
 // The user's own data: dropped, picked, pasted, fetched from `src` or written inside the tag.
 import { h, targetOf } from "../dom.js";
-import * as readers from "../readers.js";
+import { decode, ENCODINGS, maxFileBytes } from "../readers.js";
 import { openDialog } from "./dialog.js";
 import type { Host, OwnFile } from "./host.js";
 
@@ -58,7 +58,7 @@ export class OwnData {
     };
     const picker = h("input", { type: "file", multiple: input === "texts" });
     picker.onchange = closing(() => this.#pick(picker.files));
-    const options = readers.ENCODINGS.map((name) => new Option(name));
+    const options = ENCODINGS.map((name) => new Option(name));
     const encoding = h("select", { name: "encoding" }, new Option(say("detect"), ""), ...options);
     encoding.value = this.#encoding;
     encoding.onchange = () => {
@@ -96,16 +96,15 @@ export class OwnData {
   }
 
   #checkSize(bytes: number): void {
-    const limit = readers.maxFileBytes() / 1e6;
-    if (bytes > readers.maxFileBytes())
-      throw new Error(this.host.say("data.error.too_large", { limit }));
+    const limit = maxFileBytes() / 1e6;
+    if (bytes > maxFileBytes()) throw new Error(this.host.say("data.error.too_large", { limit }));
   }
 
   async #decode(files: File[]): Promise<OwnFile[]> {
     this.#checkSize(files.reduce((sum, { size }) => sum + size, 0));
     const read = async (file: File) => {
       const bytes = new Uint8Array(await file.arrayBuffer());
-      return { name: file.name, text: readers.decode(bytes, this.#encoding || undefined) };
+      return { name: file.name, text: decode(bytes, this.#encoding || undefined) };
     };
     return Promise.all(files.map(read));
   }

@@ -14,7 +14,7 @@ pub fn smooth(share: f64) -> f64 {
 }
 
 /// Values on their way, by name and id. One that a frame does not ask for is forgotten.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Motion {
     tracks: Vec<Track>,
     elapsed: f64,
@@ -22,6 +22,7 @@ pub struct Motion {
     is_first_frame: bool,
 }
 
+#[derive(Clone)]
 struct Track {
     key: u64,
     value: f64,

@@ -1,3 +1,31 @@
-//! One module a lesson, and what they all share.
+//! One module a lesson, the kit that they are built from, and the figure that plays them.
 
+mod dice;
+pub mod figure;
+mod franchise;
+pub mod kit;
+mod mixture;
+mod order;
+mod posterior;
+mod restaurant;
+mod sticks;
+mod topics;
 pub mod words;
+
+use figure::Entry;
+
+/// Every scene, in the order of the page's tabs. The first is the default.
+pub fn registry() -> impl Iterator<Item = Entry> {
+    [
+        Some(Entry::of::<restaurant::RestaurantScene>()),
+        order::ENTRY,
+        sticks::ENTRY,
+        dice::ENTRY,
+        posterior::ENTRY,
+        mixture::ENTRY,
+        topics::ENTRY,
+        franchise::ENTRY,
+    ]
+    .into_iter()
+    .flatten()
+}

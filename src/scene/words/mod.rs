@@ -111,6 +111,10 @@ impl Lang {
         Some(tables[self.0][keys.binary_search(&key).ok()?]).filter(|line| !line.is_empty())
     }
 
+    pub fn has(self, key: &str) -> bool {
+        self.template(key).is_some()
+    }
+
     /// A message whose `count` is 1 takes the sentence `<key>_one` where the language has it.
     pub fn say(self, message: &Message) -> String {
         let is_one = matches!(message.blank("count"), Some(Blank::Text(count)) if count == "1");

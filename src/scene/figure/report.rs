@@ -1,0 +1,112 @@
+//! What a figure tells the shell: its status, its state as JSON, and its numbers.
+
+use super::{Figure, attributes, controls, paint};
+use crate::scene::{kit::*, registry};
+
+/// More rows than anyone would have read out.
+const SUMMARY_ROWS: usize = 50;
+
+impl Figure {
+    pub fn error(&self) -> Option<String> {
+        let problem = self.problems.last().map(|(_, problem)| problem);
+        problem.or(self.timeline.refusal.as_ref()).map(|problem| self.look.lang.say(problem))
+    }
+
+    pub fn status(&self) -> Value {
+        let (spec, layout) = (self.spec(), self.layout().0);
+        let progress = self.timeline.step() as f64 / self.timeline.target().max(1) as f64;
+        json!({
+            "scene": spec.name,
+            "title": self.look.lang.say(&Message::new(&format!("{}.title", spec.name))),
+            "seed": self.settings.seed(),
+            "step": self.timeline.step(),
+            "playing": self.playback.is_playing,
+            "held": self.playback.is_held,
+            "atEnd": self.is_at_end() && !self.playback.is_held,
+            "busy": self.is_busy(),
+            "progress": (self.is_seeking && !self.timeline.has_arrived()).then_some(progress),
+            "error": self.error(),
+            "sentence": self.sentence,
+            "height": layout.page.h * self.look.viewport.width / layout.page.w,
+            "cursor": self.pointing.cursor(),
+            "grabsTouch": self.pointing.grabs_touch,
+            "input": spec.files.map(|files| if files == Files::Table { "table" } else { "texts" }),
+            "ownData": !self.files.is_empty(),
+            "buttons": self.buttons(),
+        })
+    }
+
+    pub fn snapshot(&self) -> Value {
+        let mut snapshot = self.timeline.state().snapshot(self.moment());
+        snapshot["scene"] = self.spec().name.into();
+        snapshot["seed"] = self.settings.seed().into();
+        snapshot["step"] = self.timeline.step().into();
+        snapshot["parameters"] = self.settings.to_json();
+        snapshot
+    }
+
+    pub fn assignments(&self) -> Option<Vec<u32>> {
+        self.timeline.state().assignments()
+    }
+
+    pub fn summary(&self) -> Value {
+        let mut summary = Value::Null;
+        self.timeline.state().summary(self.moment(), &mut |sheet| {
+            let shown = sheet.rows.min(SUMMARY_ROWS);
+            let row = |row| Value::from_iter((sheet.row)(row).iter().map(Cell::readable));
+            let rows = Value::from_iter((0..shown).map(row));
+            summary = json!({ "columns": sheet.columns, "rows": rows, "more": sheet.rows - shown });
+        });
+        summary
+    }
+
+    /// With the header.
+    pub fn csv_rows(&self) -> usize {
+        let mut rows = 0;
+        self.timeline.state().export(self.moment(), &mut |sheet| rows = sheet.rows + 1);
+        rows
+    }
+
+    /// A slice of the CSV file, whose row 0 is the header.
+    pub fn csv(&self, from: usize, count: usize) -> String {
+        let mut text = String::new();
+        self.timeline.state().export(self.moment(), &mut |sheet| {
+            for row in from..from.saturating_add(count).min(sheet.rows + 1) {
+                let cells = match row.checked_sub(1) {
+                    Some(row) => (sheet.row)(row),
+                    None => sheet.columns.iter().cloned().map(Cell::Text).collect(),
+                };
+                text += &format!("{cells:?}");
+            }
+        });
+        text
+    }
+
+    /// Every scene's declaration, for the shell and the reference page.
+    pub fn catalogue() -> Value {
+        let parameter = |param: &Param| {
+            let (name, kind) = (param.name, param.kind.name());
+            let mut entry = json!({ "name": name, "kind": kind, "default": param.default });
+            match param.kind {
+                Kind::Number { bounds, .. } => {
+                    (entry["min"], entry["max"]) = (bounds.min.into(), bounds.max.into());
+                }
+                Kind::Choice(options) => entry["options"] = options.into(),
+                _ => {}
+            }
+            entry
+        };
+        let scene = |entry: super::Entry| {
+            let spec = entry.spec;
+            let settings = spec.params.iter().chain(COMMON).map(|param| param.name);
+            json!({
+                "name": spec.name,
+                "attributes": Vec::from_iter(attributes::OTHERS.into_iter().chain(settings)),
+                "panels": paint::names(spec),
+                "controls": controls::names(spec),
+                "parameters": Value::from_iter(spec.params.iter().map(parameter)),
+            })
+        };
+        Value::from_iter(registry().map(scene))
+    }
+}

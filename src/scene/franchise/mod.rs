@@ -1,0 +1,3 @@
+//! To come.
+
+pub const ENTRY: Option<super::Entry> = None;

@@ -1,0 +1,103 @@
+//! The probability bar with its falling marker, which returns wherever something is chosen.
+
+use super::*;
+
+/// The height of a bar with room for its marker.
+pub const HEIGHT: f64 = 52.0;
+/// The height of a panel that holds a title and one bar.
+pub const PANEL: Slot = Slot::Bar(HEIGHT + 22.0);
+const MARKER: f64 = 13.0;
+const GAP: f64 = 2.0;
+
+#[derive(Clone, Debug)]
+pub struct Segment {
+    /// Any scale: the bar divides by the sum.
+    pub weight: f64,
+    /// The theme's red is never tinted, as it stands for "new".
+    pub color: Color,
+    /// Longest first. A bare count must not be among them: it would read as a table's number.
+    pub labels: Vec<String>,
+    pub mark: Option<Mark>,
+}
+
+/// The chosen segment, and how far along it the marker lands, from 0 to 1.
+pub type Choice = (usize, f64);
+
+/// Draws along the bottom of `rect`, and returns the segments' rectangles.
+pub fn draw(frame: &mut Frame, rect: Rect, segments: &[Segment], choice: Option<Choice>) -> Vec<Rect> {
+    draw_at(frame, rect, segments, choice, frame.phase)
+}
+
+/// For a step that makes two choices in turn: this bar plays as if the phase were `phase`.
+pub fn draw_at(
+    frame: &mut Frame,
+    rect: Rect,
+    segments: &[Segment],
+    choice: Option<Choice>,
+    phase: f64,
+) -> Vec<Rect> {
+    let track = rect.split_bottom(rect.h.min(HEIGHT) - MARKER).1.trimmed(0.0, 0.0, 4.0, 0.0);
+    let rects = lay_out(frame, track, segments);
+    let choice = choice.filter(|&(index, _)| !frame.is_racing && index < rects.len());
+    let fall = smooth((phase - beat::SHOWN) / (beat::CHOSEN - beat::SHOWN));
+    let landed = smooth((phase - beat::CHOSEN) / 0.1);
+    let marker = choice.map(|(index, along)| rects[index].at(along, 0.0));
+
+    for (index, (segment, &rect)) in segments.iter().zip(&rects).enumerate() {
+        let is_chosen = choice.is_some_and(|choice| choice.0 == index);
+        let is_lit = segment.mark.is_some() && segment.mark == frame.highlight;
+        let strength = match () {
+            _ if is_lit || segment.color == frame.theme.red => 1.0,
+            _ if is_chosen => landed,
+            _ => 0.0,
+        };
+        let color = frame.theme.tint(segment.color).mixed(segment.color, strength);
+        let opacity = segment.mark.map_or(1.0, |mark| frame.opacity(mark));
+        frame.pen.rect(rect, 5.0, color.faded(opacity));
+        let font = Font::new(13.0, frame.theme.on(color).faded(opacity)).bold().centered();
+        if let Some(label) = font.first_fitting(&segment.labels, rect.w - 5.0) {
+            frame.pen.text(label, rect.center(), font);
+        }
+        if let Some(mark) = segment.mark {
+            frame.spot(rect, mark);
+        }
+    }
+    if let Some(top) = marker.filter(|_| fall > 0.0) {
+        draw_marker(frame, top.shifted(0.0, -12.0 * (1.0 - fall)), track.h, fall);
+    }
+    rects
+}
+
+/// Widths are in proportion, but never so thin that a segment cannot be seen.
+fn lay_out(frame: &mut Frame, track: Rect, segments: &[Segment]) -> Vec<Rect> {
+    let total: f64 = segments.iter().map(|segment| segment.weight).sum();
+    let crowding = (track.w / (segments.len() as f64 * 8.0 * GAP)).min(1.0);
+    let (gap, thinnest) = (GAP * crowding, 1.5 * crowding);
+    let mut widths = Vec::new();
+    for (index, segment) in segments.iter().enumerate() {
+        let share = if total > 0.0 { segment.weight / total } else { 0.0 };
+        // Counted from the far end if unmarked, so that "new" keeps its id as tables open.
+        let id = segment.mark.map_or(!(segments.len() - index), |mark| mark.index);
+        let id = id.wrapping_add((track.y as usize) << 20);
+        widths.push((frame.motion.ease_from("bar", id, 0.0, share) * track.w).max(thinnest));
+    }
+    let gaps = gap * (segments.len() as f64 - 1.0);
+    let scale = (track.w - gaps) / widths.iter().sum::<f64>();
+    let mut x = track.x;
+    let place = |width: &f64| {
+        let rect = Rect::new(x, track.y, width * scale, track.h);
+        x = rect.right() + gap;
+        rect
+    };
+    widths.iter().map(place).collect()
+}
+
+/// A pointer above the bar and a tick below it: a line through would strike out the label.
+fn draw_marker(frame: &mut Frame, top: Point, height: f64, opacity: f64) {
+    let ink = frame.theme.ink.faded(opacity);
+    let arrow = [top.shifted(-7.0, -9.0), top.shifted(7.0, -9.0), top.shifted(0.0, 1.0)];
+    frame.pen.polygon(&arrow, ink);
+    for (from, to) in [(0.0, height / 2.0 - 10.0), (height / 2.0 + 10.0, height + 2.0)] {
+        frame.pen.line(&[top.shifted(0.0, from), top.shifted(0.0, to)], Ink::line(ink, 2.0));
+    }
+}

@@ -1,0 +1,33 @@
+//! What a scene is, and the parts that scenes share. `use crate::scene::kit::*` brings in what
+//! nearly every file of a scene needs.
+
+pub mod bar;
+mod contract;
+mod control;
+mod edit;
+mod frame;
+pub mod furniture;
+mod input;
+pub mod law_chart;
+mod param;
+mod settings;
+mod sheet;
+
+pub use super::words::{Lang, Message};
+pub use crate::{
+    draw::{
+        Axis, Chart, Color, Font, Ink, Pen, Point, Rect, Shape, Theme, format, layout::Slot, lerp,
+        point, smooth,
+    },
+    model::{Budget, limits::Bounds},
+    say,
+};
+pub use contract::{File, Files, Moment, Now, Panel, Scene, Source, Spec};
+pub use control::Control;
+pub use edit::{Change, Edit};
+pub use frame::{Frame, beat};
+pub use input::{Gesture, Mark, Press, Response, Spot, Target};
+pub use param::{Effect, Kind, Param, Place, Slider};
+pub use serde_json::{Value, json};
+pub use settings::{COMMON, Settings, common};
+pub use sheet::{Cell, Sheet};

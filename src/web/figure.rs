@@ -1,1 +1,204 @@
-//! To come.
+//! The `Figure` that `<crp-viz>` wraps, and the formatter that the shell's own words go through.
+
+use super::{arguments::fresh_seed, readers::segment};
+use crate::{
+    draw::{CanvasPainter, Theme, layout::Viewport, point},
+    model::Budget,
+    say,
+    scene::{
+        figure::{self, Host, Look, Pointer},
+        kit::{Control, File, Lang, Message, Value},
+    },
+};
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+/// Browsers refuse, or crawl on, a canvas of more device pixels than this.
+const MOST_PIXELS: f64 = 16e6;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+#[wasm_bindgen]
+pub struct Figure {
+    figure: figure::Figure,
+    painter: CanvasPainter,
+    pixel_ratio: f64,
+    is_opaque: bool,
+    /// The size and scene of what is on the canvas. While they hold, it can stay up.
+    painted: Option<(Look, f64, &'static str)>,
+}
+
+#[wasm_bindgen]
+impl Figure {
+    #[wasm_bindgen(constructor)]
+    pub fn new(canvas: HtmlCanvasElement) -> Result<Figure, Message> {
+        Self::on(canvas, figure::Figure::new(Host { fresh_seed, segmenter: segment })?, false)
+    }
+
+    /// A still copy that paints on `canvas`, on opaque paper.
+    pub fn fork(&self, canvas: HtmlCanvasElement) -> Result<Figure, Message> {
+        Ok(Self { pixel_ratio: self.pixel_ratio, ..Self::on(canvas, self.figure.fork(), true)? })
+    }
+
+    fn on(canvas: HtmlCanvasElement, figure: figure::Figure, is_opaque: bool) -> Result<Self, Message> {
+        let painter = CanvasPainter::new(canvas).ok_or_else(|| say!("error.canvas"))?;
+        Ok(Self { figure, painter, pixel_ratio: 1.0, is_opaque, painted: None })
+    }
+
+    #[wasm_bindgen(js_name = setAttributes)]
+    pub fn set_attributes(
+        &mut self,
+        names: Vec<String>,
+        #[wasm_bindgen(unchecked_param_type = "(string | undefined)[]")] values: Vec<JsValue>,
+    ) {
+        let values: Vec<Option<String>> = values.iter().map(JsValue::as_string).collect();
+        let changes = names.iter().zip(&values).map(|(name, value)| (&**name, value.as_deref()));
+        self.figure.set_attributes(&changes.collect::<Vec<_>>());
+    }
+
+    /// `byHand` if the reader picked the files, rather than the host page giving them.
+    #[wasm_bindgen(js_name = setFiles)]
+    pub fn set_files(&mut self, names: Vec<String>, texts: Vec<String>, by_hand: Option<bool>) -> bool {
+        let files = names.into_iter().zip(texts).map(|(name, text)| File { name, text: Rc::new(text) });
+        match by_hand {
+            Some(true) => self.figure.open_files(files.collect()),
+            _ => self.figure.set_files(files.collect()),
+        }
+    }
+
+    #[wasm_bindgen(js_name = setEnvironment)]
+    pub fn set_environment(&mut self, lang: &str, dark: bool, reduces_motion: bool) {
+        let theme = if dark { &Theme::DARK } else { &Theme::LIGHT };
+        self.figure.look = Look { lang: Lang::of_tag(lang), theme, reduces_motion, ..self.figure.look };
+    }
+
+    pub fn resize(&mut self, width: f64, room: f64, pixel_ratio: f64, presenting: bool) {
+        // `max` also turns NaN into the bound.
+        let (width, room) = (width.max(1.0), room.max(0.0));
+        self.figure.look.viewport = Viewport { width, room, presenting };
+        self.pixel_ratio = pixel_ratio.max(0.1);
+    }
+
+    pub fn input(&mut self, name: &str, value: &str) {
+        self.figure.input(name, value);
+    }
+
+    pub fn slide(&mut self, name: &str, position: f64) {
+        self.figure.slide(name, position);
+    }
+
+    pub fn pointer(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = r#""hover" | "down" | "drag" | "up" | "leave""#)]
+        kind: &str,
+        x: f64,
+        y: f64,
+    ) {
+        let pointer = match kind {
+            "hover" => Pointer::Hover,
+            "down" => Pointer::Down,
+            "drag" => Pointer::Drag,
+            "up" => Pointer::Up,
+            _ => Pointer::Leave,
+        };
+        self.figure.pointer(pointer, point(x, y));
+    }
+
+    pub fn play(&mut self) {
+        self.figure.play();
+    }
+
+    pub fn pause(&mut self) {
+        self.figure.pause();
+    }
+
+    pub fn reset(&mut self) {
+        self.figure.reset();
+    }
+
+    pub fn step(&mut self, count: f64, by_hand: bool) {
+        self.figure.step(count as i64, by_hand);
+    }
+
+    pub fn cancel(&mut self) {
+        self.figure.cancel();
+    }
+
+    /// Moves on by `elapsed` milliseconds and works for at most `budget` more. True while it
+    /// wants another frame.
+    pub fn frame(&mut self, elapsed: f64, budget: f64, paint: bool) -> bool {
+        let deadline = now() + budget;
+        self.figure.tick(elapsed / 1000.0);
+        self.figure.work(&mut Budget::of_time(now, budget * 0.75));
+        self.figure.refine(&mut Budget::of_time(now, (deadline - now()).max(budget * 0.25)));
+        let wanted = Some((self.figure.look, self.pixel_ratio, self.figure.spec().name));
+        if paint && (self.figure.has_picture() || self.painted != wanted) {
+            let page = self.figure.layout().0.page;
+            let scale = self.pixel_ratio * self.figure.look.viewport.width / page.w;
+            self.painter.begin(page, scale.min((MOST_PIXELS / (page.w * page.h)).sqrt()));
+            self.figure.paint(&mut self.painter, self.is_opaque);
+            self.painted = wanted;
+        }
+        if paint { self.figure.wants_frame() } else { self.figure.is_busy() }
+    }
+
+    pub fn status(&self) -> String {
+        self.figure.status().to_string()
+    }
+
+    pub fn controls(&self) -> String {
+        Value::from_iter(self.figure.controls().iter().map(Control::to_json)).to_string()
+    }
+
+    pub fn snapshot(&self) -> String {
+        self.figure.snapshot().to_string()
+    }
+
+    pub fn assignments(&self) -> Option<Vec<u32>> {
+        self.figure.assignments()
+    }
+
+    /// Names and values in turn. `withFiles` if the user's files will travel with them.
+    pub fn attributes(&self, with_files: Option<bool>) -> Vec<String> {
+        let attributes = self.figure.to_attributes(with_files == Some(true));
+        attributes.into_iter().flat_map(|(name, value)| [name.into(), value]).collect()
+    }
+
+    pub fn summary(&self) -> String {
+        self.figure.summary().to_string()
+    }
+
+    pub fn svg(&mut self) -> String {
+        self.figure.svg()
+    }
+
+    #[wasm_bindgen(js_name = csvRows)]
+    pub fn csv_rows(&self) -> usize {
+        self.figure.csv_rows()
+    }
+
+    pub fn csv(&self, from: usize, count: usize) -> String {
+        self.figure.csv(from, count)
+    }
+}
+
+#[wasm_bindgen]
+pub fn say(lang: &str, key: &str, names: Vec<String>, values: Vec<String>) -> String {
+    let fill = |message: Message, (name, value): (&String, String)| message.with(name, value);
+    Lang::of_tag(lang).say(&names.iter().zip(values).fold(Message::new(key), fill))
+}
+
+#[wasm_bindgen]
+pub fn languages() -> Vec<String> {
+    Lang::all().map(|lang| lang.code().into()).collect()
+}
+
+#[wasm_bindgen]
+pub fn scenes() -> String {
+    figure::Figure::catalogue().to_string()
+}

@@ -176,6 +176,7 @@ impl Figure {
             lang: self.look.lang,
             step: self.timeline.step(),
             is_revealed: !is_slow || self.phase() >= beat::CHOSEN,
+            is_racing: self.playback.is_racing(pace),
             edited: self.timeline.edited(),
         }
     }

@@ -53,7 +53,7 @@ impl Figure {
             theme,
             lang: self.look.lang,
             phase: self.phase(),
-            is_racing: self.playback.is_racing(self.pace()),
+            is_racing: moment.is_racing,
             highlight: self.pointing.hovered.or(self.kept_lit()),
             grabs_touch: false,
             panels: names.into_iter().zip(layout.rects).collect(),

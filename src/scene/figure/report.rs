@@ -1,7 +1,10 @@
 //! What a figure tells the shell: its status, its state as JSON, and its numbers.
 
 use super::{Figure, attributes, controls, paint};
-use crate::scene::{kit::*, registry};
+use crate::{
+    data::csv,
+    scene::{kit::*, registry},
+};
 
 /// More rows than anyone would have read out.
 const SUMMARY_ROWS: usize = 50;
@@ -72,11 +75,10 @@ impl Figure {
         let mut text = String::new();
         self.timeline.state().export(self.moment(), &mut |sheet| {
             for row in from..from.saturating_add(count).min(sheet.rows + 1) {
-                let cells = match row.checked_sub(1) {
-                    Some(row) => (sheet.row)(row),
-                    None => sheet.columns.iter().cloned().map(Cell::Text).collect(),
+                text += &match row.checked_sub(1) {
+                    Some(row) => csv::line((sheet.row)(row).into_iter().map(Cell::exact)),
+                    None => csv::header(&sheet.columns),
                 };
-                text += &format!("{cells:?}");
             }
         });
         text
@@ -84,9 +86,10 @@ impl Figure {
 
     /// Every scene's declaration, for the shell and the reference page.
     pub fn catalogue() -> Value {
-        let parameter = |param: &Param| {
-            let (name, kind) = (param.name, param.kind.name());
-            let mut entry = json!({ "name": name, "kind": kind, "default": param.default });
+        let parameter = |scene: &str, param: &Param| {
+            let label = Control::new(scene, *param, "", Lang::default()).label;
+            let (name, kind, default) = (param.name, param.kind.name(), param.default);
+            let mut entry = json!({ "name": name, "label": label, "kind": kind, "default": default });
             match param.kind {
                 Kind::Number { bounds, .. } => {
                     (entry["min"], entry["max"]) = (bounds.min.into(), bounds.max.into());
@@ -104,7 +107,7 @@ impl Figure {
                 "attributes": Vec::from_iter(attributes::OTHERS.into_iter().chain(settings)),
                 "panels": paint::names(spec),
                 "controls": controls::names(spec),
-                "parameters": Value::from_iter(spec.params.iter().map(parameter)),
+                "parameters": Value::from_iter(spec.params.iter().map(|param| parameter(spec.name, param))),
             })
         };
         Value::from_iter(registry().map(scene))

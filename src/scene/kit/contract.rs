@@ -51,6 +51,8 @@ pub struct Moment<'a> {
     pub step: u64,
     /// False while the sentence must not give away where the marker will fall.
     pub is_revealed: bool,
+    /// Steps go by too fast to read about, so the sentence should sum up instead.
+    pub is_racing: bool,
     /// The last edit, if it was made at this step.
     pub edited: Option<&'a Change>,
 }

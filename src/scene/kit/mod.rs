@@ -4,6 +4,7 @@
 pub mod bar;
 mod contract;
 mod control;
+pub mod dishes;
 mod edit;
 mod frame;
 pub mod furniture;

@@ -9,7 +9,15 @@ pub enum Cell {
 }
 
 impl Cell {
-    /// Rounded for reading; a CSV file gets every digit.
+    pub fn exact(self) -> String {
+        match self {
+            Self::Number(number) if number.is_nan() => String::new(),
+            Self::Number(number) => number.to_string(),
+            Self::Text(text) => text,
+        }
+    }
+
+    /// Rounded for reading.
     pub fn readable(&self) -> String {
         match self {
             Self::Number(number) => format::significant(*number, 3),

@@ -1,0 +1,190 @@
+//! The Chinese Restaurant Process: the rich get richer, and α opens new tables.
+
+mod census;
+mod charts;
+mod draws;
+mod floor_plan;
+mod odds;
+mod room;
+mod shown;
+mod theory;
+mod words;
+
+use super::kit::*;
+use crate::model::{
+    base::Base,
+    limits,
+    random::Fixed,
+    restaurant::{Process, Restaurant, Seating},
+};
+use census::Census;
+use shown::Shown;
+use std::rc::Rc;
+use theory::Theory;
+
+const ALPHA: Param = Param::alpha("2");
+const DISCOUNT: Param = Param::discount();
+const COMPARE: Param = Param::flag("compare").in_row();
+const MANY: Param = Param::flag("many").effect(Effect::View);
+const CHART: Param = Param::choice("chart", &["auto", "growth", "ranks"]).effect(Effect::View);
+/// "Compare" sets α beside this many times less, and this many times more.
+const CONTRAST: f64 = 10.0;
+
+#[derive(Clone)]
+pub struct RestaurantScene {
+    /// One, or three in order of α. The middle one is narrated.
+    rooms: Vec<Restaurant>,
+    base: Base,
+    seed: u32,
+}
+
+#[derive(Default)]
+pub struct View {
+    /// One for each room.
+    censuses: Vec<Census>,
+    theory: Option<Theory>,
+}
+
+impl RestaurantScene {
+    fn middle(&self) -> usize {
+        self.rooms.len() / 2
+    }
+
+    fn room(&self) -> &Restaurant {
+        &self.rooms[self.middle()]
+    }
+
+    /// A dish follows the customer who ordered it, so it stays as α is dragged.
+    fn dish(&self, opener: u32) -> f64 {
+        self.base.draw(&mut Fixed::new(self.seed, "dish").random(opener.into()))
+    }
+
+    fn dish_of(&self, table: usize) -> f64 {
+        self.dish(self.room().openers()[table])
+    }
+}
+
+impl Scene for RestaurantScene {
+    const SPEC: &'static Spec = &Spec {
+        name: "restaurant",
+        params: &[ALPHA, Param::speed("1", 5e6), COMPARE, DISCOUNT, dishes::BASE, MANY, CHART],
+        panels: &[
+            Panel("room", Slot::Picture),
+            Panel("draws", Slot::Part),
+            Panel("bar", bar::PANEL),
+            Panel("dishes", Slot::Chart(1.0)),
+            Panel("growth", Slot::Chart(1.0)),
+            Panel("ranks", Slot::Chart(1.0)),
+            Panel("law", Slot::Chart(1.0)),
+        ],
+        marks: &["table"],
+        edits: &[],
+        files: None,
+    };
+
+    type Data = ();
+    /// One for each room.
+    type Event = Vec<Seating>;
+    type View = View;
+
+    fn load(_: &Source) -> Result<(), Message> {
+        Ok(())
+    }
+
+    fn start(_: &Rc<()>, settings: &Settings) -> Result<Self, Message> {
+        let (alpha, discount) = (settings.number(&ALPHA), settings.number(&DISCOUNT));
+        let factors = if settings.flag(&COMPARE) { &[1.0 / CONTRAST, 1.0, CONTRAST][..] } else { &[1.0] };
+        let room = |factor: &f64| {
+            let alpha = (alpha * factor).clamp(limits::ALPHA.min, limits::ALPHA.max);
+            Restaurant::new(Process { alpha, discount }, settings.seed())
+        };
+        let rooms = factors.iter().map(room).collect();
+        Ok(Self { rooms, base: dishes::base(settings), seed: settings.seed() })
+    }
+
+    fn last_step(&self) -> u64 {
+        limits::CUSTOMERS.into()
+    }
+
+    fn bytes(&self) -> usize {
+        self.rooms.iter().map(Restaurant::bytes).sum()
+    }
+
+    fn step(&mut self) -> Vec<Seating> {
+        self.rooms.iter_mut().map(Restaurant::step).collect()
+    }
+
+    fn advance(&mut self, steps: u64, budget: &mut Budget) -> u64 {
+        // Few enough at a time that the other rooms can always keep up with the first.
+        let customers = steps.min(50_000) as u32;
+        for room in &mut self.rooms {
+            let mut work = Budget::unlimited();
+            room.run(customers, &mut work);
+            budget.spend(work.spent());
+        }
+        customers.into()
+    }
+
+    fn refine(&self, view: &mut View, moment: &Moment, budget: &mut Budget) -> bool {
+        view.censuses.resize_with(self.rooms.len(), Census::default);
+        for (census, room) in view.censuses.iter_mut().zip(&self.rooms) {
+            census.update(room);
+        }
+        let theory = view.theory.get_or_insert_with(|| Theory::new(self.room().process(), self.seed));
+        theory.refine(self.room().seated(), moment.settings.flag(&MANY), budget)
+    }
+
+    fn shows(&self, panel: &str, settings: &Settings) -> bool {
+        let chart = match settings.text(&CHART) {
+            "auto" if settings.number(&DISCOUNT) > 0.0 => "ranks",
+            "auto" => "growth",
+            chosen => chosen,
+        };
+        !matches!(panel, "growth" | "ranks") || panel == chart
+    }
+
+    fn draw(&self, now: &Now<Self>, frame: &mut Frame) {
+        let rooms: Vec<Shown> = (0..self.rooms.len()).map(|index| Shown::new(self, index, now, frame)).collect();
+        let narrated = &rooms[self.middle()];
+        let mut opened = None;
+        if let Some(floor) = frame.floor("room") {
+            let floor = draws::draw(frame, floor, narrated);
+            opened = room::draw_all(frame, floor, &rooms);
+        }
+        odds::draw(frame, narrated);
+        if let Some(theory) = &now.view.theory {
+            charts::growth(frame, &rooms, theory);
+            charts::law(frame, narrated, theory, now.settings.flag(&MANY));
+        }
+        charts::ranks(frame, narrated);
+        charts::dishes(frame, narrated, opened);
+    }
+
+    fn narrate(&self, now: &Now<Self>) -> Message {
+        words::narrate(self, now)
+    }
+
+    fn formula(&self, now: &Now<Self>) -> Message {
+        words::formula(self, now)
+    }
+
+    fn summary<'a>(&'a self, now: &Now<'a, Self>) -> Sheet<'a> {
+        let room = self.room();
+        let columns = ["column.table", "column.customers", "column.share", "column.dish", "column.opener"];
+        Sheet::new(now.lang, &columns, room.counts().len(), move |table| {
+            let count = f64::from(room.counts()[table]);
+            let (share, opener) = (count / f64::from(room.seated()), f64::from(room.openers()[table]));
+            Sheet::numbers(&[table as f64 + 1.0, count, share, self.dish_of(table), opener + 1.0])
+        })
+    }
+
+    fn snapshot(&self, _: &Now<Self>) -> Value {
+        let counts = self.room().counts();
+        let dishes = (0..counts.len().min(census::LARGEST)).map(|table| self.dish_of(table));
+        json!({ "tables": counts.len(), "counts": counts, "firstDishes": Value::from_iter(dishes) })
+    }
+
+    fn assignments(&self) -> Option<Vec<u32>> {
+        Some(self.room().assignments())
+    }
+}

@@ -1,0 +1,210 @@
+//! The large picture: tables, people, and the newcomer's walk from the door.
+
+use super::{
+    floor_plan::{FloorPlan, Kind, Place},
+    shown::Shown,
+};
+use crate::{
+    model::exact,
+    scene::kit::{furniture::Seats, *},
+};
+
+/// Draws one room, or three side by side. Returns where the narrated room's chosen table is.
+pub fn draw_all(frame: &mut Frame, floor: Rect, rooms: &[Shown]) -> Option<Point> {
+    let mut chosen = None;
+    for (index, shown) in rooms.iter().enumerate() {
+        let mut area = floor.cell(index, rooms.len(), 1, 0.0);
+        let is_narrated = index == rooms.len() / 2;
+        if rooms.len() > 1 {
+            area = draw_heading(frame, area, shown, index > 0);
+        }
+        let table = Room { shown, index, is_narrated }.draw(frame, area, rooms.len() == 1);
+        chosen = chosen.or(table.filter(|_| is_narrated));
+    }
+    chosen
+}
+
+fn draw_heading(frame: &mut Frame, area: Rect, shown: &Shown, has_wall: bool) -> Rect {
+    if has_wall {
+        frame.pen.line(&[area.at(0.0, 0.03), area.at(0.0, 0.97)], Ink::line(frame.theme.line, 1.5));
+    }
+    let (process, top) = (shown.room.process(), area.at(0.5, 0.0));
+    let alpha = format!("α = {}", format::significant(process.alpha, 3));
+    frame.pen.text(&alpha, top.shifted(0.0, 18.0), Font::new(15.0, frame.theme.red).bold().centered());
+    let count = shown.room.tables_after(shown.seated());
+    let mean = exact::expected_tables(shown.seated(), process);
+    let wordings = [say!("restaurant.tally", count, mean), say!("table.count", count)].map(|text| frame.say(text));
+    let font = frame.pen.caption_font().centered();
+    let tally = font.first_fitting(&wordings, area.w - 6.0).unwrap_or_default();
+    frame.pen.text(tally, top.shifted(0.0, 36.0), font);
+    area.split_top(42.0).1
+}
+
+struct Room<'a> {
+    shown: &'a Shown<'a>,
+    index: usize,
+    /// Only its tables can be lit: the others' numbers mean other tables.
+    is_narrated: bool,
+}
+
+/// A place, on its way to where the plan wants it.
+struct Eased<'a> {
+    place: &'a Place,
+    seats: Seats,
+    /// From 0 to 1, as it enters the picture.
+    presence: f64,
+}
+
+impl Room<'_> {
+    fn draw(&self, frame: &mut Frame, area: Rect, has_door: bool) -> Option<Point> {
+        let hall = if has_door { (area.w * 0.06).min(48.0) } else { 2.0 };
+        let lit = frame.highlight.filter(|_| self.is_narrated).map(|mark| mark.index);
+        let plan = FloorPlan::new(frame, area.trimmed(4.0, hall * 0.4, 2.0, hall), self.shown, lit);
+        let people = frame.motion.ease("people", self.index, f64::from(plan.head.is_some()));
+        let head = frame.motion.ease("head", self.index, plan.head.unwrap_or(2.2));
+        let places: Vec<Eased> = plan.places.iter().map(|place| self.ease(frame, place, head)).collect();
+
+        let is_chosen = |eased: &&Eased| matches!(eased.place.kind, Kind::Table(table) if self.shown.is_chosen(table));
+        let chosen = places.iter().find(is_chosen).filter(|_| frame.is_chosen());
+        let door = area.at(0.0, 0.55);
+        let walk = Walk::new(door, hall, chosen, plan.head.is_some());
+        if has_door {
+            frame.pen.rect(Rect::around(door.shifted(3.0, 0.0), 6.0, 56.0), 3.0, frame.theme.ink);
+            walk.draw_trail(frame);
+        }
+        for eased in &places {
+            self.draw_place(frame, eased, people);
+        }
+        if let Some(seating) = self.shown.seating.filter(|_| has_door || frame.is_done()) {
+            walk.draw_walker(frame, head, self.shown.color(seating.table), seating.customer + 1);
+        }
+        chosen.map(|eased| eased.seats.center)
+    }
+
+    /// A table is known by its opener, as its number changes with α.
+    fn ease<'a>(&self, frame: &mut Frame, place: &'a Place, head: f64) -> Eased<'a> {
+        let id = self.index + 3 * match place.kind {
+            Kind::New => 0,
+            Kind::Crowd => 1,
+            Kind::Table(table) => 2 + self.shown.room.openers()[table] as usize,
+        };
+        let seats = Seats {
+            center: frame.motion.ease_point("place", id, place.center),
+            table_radius: frame.motion.ease_from("radius", id, 0.0, place.radius),
+            size: head,
+            count: frame.motion.ease("seats", id, place.size.min(400.0)),
+        };
+        Eased { place, seats, presence: frame.motion.ease_from("presence", id, 0.0, 1.0) }
+    }
+
+    fn draw_place(&self, frame: &mut Frame, eased: &Eased, people: f64) {
+        let (theme, place) = (frame.theme, eased.place);
+        let Seats { center, table_radius: radius, count, size, .. } = eased.seats;
+        let reach = lerp(radius + 1.0, place.reach(radius, count, Some(size)), people);
+        let mut caption = frame.pen.caption_font().centered();
+        let mut opacity = eased.presence;
+        match place.kind {
+            Kind::Table(table) => {
+                if self.is_narrated {
+                    opacity *= frame.opacity(Mark::table(table));
+                    frame.spot(Rect::around(center, 2.0 * reach.max(22.0), 2.0 * reach.max(22.0)), Mark::table(table));
+                }
+                let is_chosen = self.shown.is_chosen(table) && frame.is_chosen();
+                if is_chosen {
+                    caption = caption.colored(theme.ink).bold();
+                }
+                self.draw_table(frame, eased, table, is_chosen, opacity, people);
+            }
+            Kind::Crowd => draw_crowd(&mut frame.pen, center, radius, place.size),
+            Kind::New => {
+                let name = if self.shown.room.process().discount > 0.0 { "α + dK" } else { "α" };
+                let labels = [format!("{name} = {}", format::significant(place.size, 3)), name.into(), "+".into()];
+                furniture::new_table(&mut frame.pen, center, radius, &labels);
+                caption = caption.colored(theme.red);
+            }
+        }
+        let caption = caption.colored(caption.color.faded(opacity));
+        frame.pen.text(&place.caption, center.shifted(0.0, -reach - 9.0), caption);
+    }
+
+    fn draw_table(&self, frame: &mut Frame, eased: &Eased, table: usize, is_chosen: bool, opacity: f64, people: f64) {
+        let Seats { center, table_radius: radius, .. } = eased.seats;
+        let (color, count) = (self.shown.color(table), self.shown.count(table));
+        let top = frame.theme.surface.mixed(color, 0.3 * (1.0 - people)).faded(opacity);
+        let rim = Ink::line(color.faded(opacity), if is_chosen { 4.0 } else { 2.0 });
+        frame.pen.circle(center, radius, rim.filled(top));
+        if people > 0.02 {
+            eased.seats.draw(&mut frame.pen, count.min(400) as usize, color.faded(opacity * people));
+        }
+        if count > 0 {
+            let dish = self.shown.dish_text(table);
+            let exact = format::count(count.into());
+            let has_room = Font::new(15.0, color).bold().width(&exact) < 1.6 * radius;
+            let count = if has_room { exact } else { format::compact(count.into()) };
+            furniture::inscribe(&mut frame.pen, center, radius, &count, &[format!("θ = {dish}"), dish], opacity);
+        }
+    }
+}
+
+/// A sunflower of small tables around the number of their customers.
+fn draw_crowd(pen: &mut Pen, center: Point, radius: f64, customers: f64) {
+    pen.circle(center, radius, Ink::line(pen.theme.line, 1.5).filled(pen.theme.shade));
+    let golden_angle = std::f64::consts::PI * (3.0 - 5f64.sqrt());
+    let clear = (radius * 0.55).clamp(26.0, 46.0);
+    let distances = (0..900).map(|seed| (6.5 * f64::from(seed).sqrt(), f64::from(seed) * golden_angle));
+    let dots: Vec<_> = distances
+        .filter(|&(distance, _)| distance > clear && distance < radius - 5.0)
+        .map(|(distance, angle)| (center.polar(distance, angle), pen.theme.muted.faded(0.35)))
+        .collect();
+    pen.painter.dots(Rect::around(center, 2.0 * radius, 2.0 * radius), &dots, 2.4);
+    furniture::inscribe(pen, center, radius.min(clear), &format::compact(customers), &[], 1.0);
+}
+
+/// From the door to where the newcomer waits for the marker, and on to their seat.
+struct Walk {
+    door: Point,
+    waiting: Point,
+    /// With the way that it faces.
+    seat: Option<(Point, f64)>,
+}
+
+impl Walk {
+    fn new(door: Point, hall: f64, chosen: Option<&Eased>, has_people: bool) -> Self {
+        let waiting = door.shifted(hall * 0.65, 0.0);
+        let seat = chosen.map(|Eased { place, seats, .. }| match has_people {
+            true => seats.place(place.size as usize - 1),
+            false => {
+                let outward = seats.center.angle_to(waiting);
+                (seats.center.polar(seats.table_radius + 5.0, outward), waiting.angle_to(seats.center))
+            }
+        });
+        Self { door, waiting, seat }
+    }
+
+    fn at(&self, share: f64) -> Point {
+        let Some((seat, _)) = self.seat else { return self.waiting };
+        self.waiting.curve(point(lerp(self.waiting.x, seat.x, 0.8), self.waiting.y), seat, share)
+    }
+
+    fn draw_trail(&self, frame: &mut Frame) {
+        if self.seat.is_some() {
+            let trail: Vec<Point> = (0..=24).map(|step| self.at(f64::from(step) / 24.0)).collect();
+            frame.pen.line(&trail, Ink::line(frame.theme.muted.faded(0.55), 1.5).dashed(1.0, 6.0));
+        }
+    }
+
+    fn draw_walker(&self, frame: &mut Frame, head: f64, color: Color, number: u32) {
+        let share = frame.span(beat::CHOSEN, beat::DONE);
+        let (at, facing) = match self.seat {
+            Some((seat, facing)) if share >= 1.0 => (seat, facing),
+            Some(_) => (self.at(share), self.at(share).angle_to(self.at(share + 0.01))),
+            None => (self.door.toward(self.waiting, frame.span(0.0, beat::SHOWN)), 0.0),
+        };
+        let color = frame.theme.ink.mixed(color, frame.span(beat::DONE - 0.1, beat::DONE));
+        furniture::newcomer(&mut frame.pen, at, facing, head, color);
+        let font = Font::new(12.0, frame.theme.ink).bold().centered();
+        if !frame.is_done() {
+            frame.pen.label(&format::count(number.into()), at.shifted(0.0, 2.7 * head.max(3.5) + 9.0), font);
+        }
+    }
+}

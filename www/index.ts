@@ -8,6 +8,17 @@ export { init } from "./wasm.js";
 export const readTable: typeof readers.readTable = afterInit(readers.readTable);
 export const readTexts: typeof readers.readTexts = afterInit(readers.readTexts);
 
+export type { RestaurantOptions, Seating } from "../build/crp_viz.js";
+export const Restaurant = afterInit(wasm.Restaurant);
+export type Restaurant = wasm.Restaurant;
+
+/** Exact answers about the restaurant. */
+export const exact = {
+  tableCountPmf: afterInit(wasm.tableCountPmf),
+  expectedTables: afterInit(wasm.expectedTables),
+  logPartitionProbability: afterInit(wasm.logPartitionProbability),
+};
+
 export type {
   MixtureCluster,
   MixtureOptions,

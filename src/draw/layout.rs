@@ -69,7 +69,9 @@ impl Layout {
             _ if !has_picture => 0.0,
             _ if room <= 0.0 => natural.max(if is_beside { 380.0 } else { 0.0 }),
             spare if viewport.presenting => spare.max(SMALLEST_PICTURE),
-            spare => spare.min(natural * 1.35).max(if is_beside { 330.0 } else { SMALLEST_PICTURE }),
+            spare => {
+                spare.min(natural * 1.35).max(if is_beside { 330.0 } else { SMALLEST_PICTURE })
+            }
         };
 
         let mut rects = vec![Rect::new(0.0, 0.0, stage, picture); slots.len()];

@@ -58,11 +58,12 @@ impl Motion {
     }
 
     fn follow(&mut self, key: u64, start: f64, target: f64) -> f64 {
-        let index = self.tracks.binary_search_by_key(&key, |track| track.key).unwrap_or_else(|at| {
-            let value = if self.is_first_frame { target } else { start };
-            self.tracks.insert(at, Track { key, value, target, age: 0.0, is_asked: false });
-            at
-        });
+        let index =
+            self.tracks.binary_search_by_key(&key, |track| track.key).unwrap_or_else(|at| {
+                let value = if self.is_first_frame { target } else { start };
+                self.tracks.insert(at, Track { key, value, target, age: 0.0, is_asked: false });
+                at
+            });
         let track = &mut self.tracks[index];
         if !std::mem::replace(&mut track.is_asked, true) {
             track.age = if track.target == target { track.age } else { 0.0 } + self.elapsed;

@@ -7,7 +7,11 @@ pub enum Shape<'a> {
     /// With the radius of its corners.
     Rect(Rect, f64),
     /// `angle` turns the first radius clockwise from the right.
-    Ellipse { center: Point, radii: [f64; 2], angle: f64 },
+    Ellipse {
+        center: Point,
+        radii: [f64; 2],
+        angle: f64,
+    },
     Line(&'a [Point]),
     Polygon(&'a [Point]),
 }

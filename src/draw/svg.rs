@@ -41,7 +41,8 @@ impl Painter for SvgPainter {
     }
 
     fn text(&mut self, text: &str, anchor: Point, font: Font) {
-        let place = numbers(&["x", "y", "font-size"], &[anchor.x, font.baseline(anchor), font.size]);
+        let place =
+            numbers(&["x", "y", "font-size"], &[anchor.x, font.baseline(anchor), font.size]);
         let align = ["", " text-anchor=\"middle\"", " text-anchor=\"end\""];
         let align = align[(font.align * 2.0) as usize];
         let weight = if font.bold { " font-weight=\"600\"" } else { "" };
@@ -107,12 +108,18 @@ fn paint(part: &str, color: Color) -> String {
     match color.alpha {
         0 => format!(" {part}=\"none\""),
         255 => format!(" {part}=\"{}\"", color.code()),
-        _ => format!(" {part}=\"{}\" {part}-opacity=\"{}\"", color.code(), rounded(color.opacity())),
+        _ => {
+            format!(" {part}=\"{}\" {part}-opacity=\"{}\"", color.code(), rounded(color.opacity()))
+        }
     }
 }
 
 fn numbers(names: &[&str], values: &[f64]) -> String {
-    names.iter().zip(values).map(|(name, &value)| format!(" {name}=\"{}\"", rounded(value))).collect()
+    names
+        .iter()
+        .zip(values)
+        .map(|(name, &value)| format!(" {name}=\"{}\"", rounded(value)))
+        .collect()
 }
 
 fn rounded(value: f64) -> f64 {

@@ -63,7 +63,9 @@ impl TableCountLaw {
 
     pub fn after(customers: u32, process: Process, negligible: f64) -> Self {
         let mut law = Self::new(process, negligible);
-        (0..customers).for_each(|_| drop(law.grow()));
+        while law.customers < customers {
+            law.grow();
+        }
         law
     }
 

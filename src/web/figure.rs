@@ -45,7 +45,11 @@ impl Figure {
         Ok(Self { pixel_ratio: self.pixel_ratio, ..Self::on(canvas, self.figure.fork(), true)? })
     }
 
-    fn on(canvas: HtmlCanvasElement, figure: figure::Figure, is_opaque: bool) -> Result<Self, Message> {
+    fn on(
+        canvas: HtmlCanvasElement,
+        figure: figure::Figure,
+        is_opaque: bool,
+    ) -> Result<Self, Message> {
         let painter = CanvasPainter::new(canvas).ok_or_else(|| say!("error.canvas"))?;
         Ok(Self { figure, painter, pixel_ratio: 1.0, is_opaque, painted: None })
     }
@@ -63,8 +67,14 @@ impl Figure {
 
     /// `byHand` if the reader picked the files, rather than the host page giving them.
     #[wasm_bindgen(js_name = setFiles)]
-    pub fn set_files(&mut self, names: Vec<String>, texts: Vec<String>, by_hand: Option<bool>) -> bool {
-        let files = names.into_iter().zip(texts).map(|(name, text)| File { name, text: Rc::new(text) });
+    pub fn set_files(
+        &mut self,
+        names: Vec<String>,
+        texts: Vec<String>,
+        by_hand: Option<bool>,
+    ) -> bool {
+        let files =
+            names.into_iter().zip(texts).map(|(name, text)| File { name, text: Rc::new(text) });
         match by_hand {
             Some(true) => self.figure.open_files(files.collect()),
             _ => self.figure.set_files(files.collect()),
@@ -74,7 +84,8 @@ impl Figure {
     #[wasm_bindgen(js_name = setEnvironment)]
     pub fn set_environment(&mut self, lang: &str, dark: bool, reduces_motion: bool) {
         let theme = if dark { &Theme::DARK } else { &Theme::LIGHT };
-        self.figure.look = Look { lang: Lang::of_tag(lang), theme, reduces_motion, ..self.figure.look };
+        self.figure.look =
+            Look { lang: Lang::of_tag(lang), theme, reduces_motion, ..self.figure.look };
     }
 
     pub fn resize(&mut self, width: f64, room: f64, pixel_ratio: f64, presenting: bool) {

@@ -120,7 +120,9 @@ pub fn log_partition_probability(
 ) -> Result<f64, Message> {
     let most = f64::from(limits::CUSTOMERS);
     let counts = Argument::new("counts", counts).numbers(most as usize)?;
-    let size = |&count| Bounds::new(1.0, most).check_whole("each of counts", count).map(|size| size as u32);
+    let size = |&count| {
+        Bounds::new(1.0, most).check_whole("each of counts", count).map(|size| size as u32)
+    };
     let sizes = counts.iter().map(size).collect::<Result<Vec<_>, _>>()?;
     Bounds::new(0.0, most).check("the sum of counts", counts.iter().sum())?;
     Ok(exact::ln_partition_probability(&sizes, process(alpha, discount)?))

@@ -85,11 +85,17 @@ impl Figure {
         is_good
     }
 
-    fn apply(&mut self, mut settings: Settings, names: Vec<String>, files: Option<Vec<File>>) -> bool {
+    fn apply(
+        &mut self,
+        mut settings: Settings,
+        names: Vec<String>,
+        files: Option<Vec<File>>,
+    ) -> bool {
         let (mut step, mut edits, mut plays) = (None, None, None);
         for name in &names {
             let text = self.attribute(name);
-            let read = |param: Param| text.map_or(Ok(param.default.into()), |text| param.read(text));
+            let read =
+                |param: Param| text.map_or(Ok(param.default.into()), |text| param.read(text));
             let outcome = match name.as_str() {
                 "scene" => continue,
                 "v" if text.is_some_and(|text| text != VERSION) => Err(say!("error.version")),

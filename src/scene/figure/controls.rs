@@ -8,7 +8,8 @@ use super::{
 use crate::scene::kit::*;
 
 /// The controls that the shell makes itself.
-const BUTTONS: [&str; 8] = ["reset", "back", "play", "forward", "files", "more", "share", "present"];
+const BUTTONS: [&str; 8] =
+    ["reset", "back", "play", "forward", "files", "more", "share", "present"];
 const FORGET: Param = Param::action("forget");
 
 /// The names that `controls` may list.
@@ -29,7 +30,8 @@ pub(super) fn set_checked(
     if !highlight.is_empty() && Mark::read(highlight, spec).is_none() {
         return Err(say!("error.highlight"));
     }
-    for (param, allowed) in [(common::CONTROLS, names(spec)), (common::PANELS, paint::names(spec))] {
+    for (param, allowed) in [(common::CONTROLS, names(spec)), (common::PANELS, paint::names(spec))]
+    {
         if changed.list(&param).iter().any(|word| *word != "none" && !allowed.contains(word)) {
             return Err(say!("error.not_among", name = param.name, allowed = allowed.join(", ")));
         }
@@ -42,7 +44,8 @@ impl Figure {
     pub fn controls(&self) -> Vec<Control> {
         let (spec, moment) = (self.spec(), self.moment());
         let new = |param: Param, value: &str| Control::new(spec.name, param, value, moment.lang);
-        let mut controls: Vec<_> = self.settings.iter().map(|(&param, value)| new(param, value)).collect();
+        let mut controls: Vec<_> =
+            self.settings.iter().map(|(&param, value)| new(param, value)).collect();
 
         let horizon = self.timeline.state().horizon().max(1) as f64;
         let scale = if horizon > 500.0 { Slider::Log } else { Slider::Linear };

@@ -26,7 +26,9 @@ impl Figure {
             Slot::Formula if self.look.viewport.presenting => true,
             Slot::Formula => listed.contains(&name),
             // `none` hides all that stands around the large picture.
-            Slot::Picture if listed == ["none"] => self.timeline.state().shows(name, &self.settings),
+            Slot::Picture if listed == ["none"] => {
+                self.timeline.state().shows(name, &self.settings)
+            }
             _ if listed.is_empty() => self.timeline.state().shows(name, &self.settings),
             Slot::Chart(_) => listed.contains(&name),
             _ => listed.contains(&name) && self.timeline.state().shows(name, &self.settings),
@@ -64,11 +66,19 @@ impl Figure {
         }
         if let Some(rect) = frame.panel(FORMULA.0) {
             let formula = frame.say(state.formula(moment));
-            frame.pen.paragraph(&formula, rect.trimmed(4.0, 0.0, 0.0, 0.0), Font::new(21.0, theme.ink).bold());
+            frame.pen.paragraph(
+                &formula,
+                rect.trimmed(4.0, 0.0, 0.0, 0.0),
+                Font::new(21.0, theme.ink).bold(),
+            );
         }
         if let Some(rect) = frame.panel(SENTENCE.0) {
             let size = if rect.w < 480.0 { 14.0 } else { 17.0 };
-            frame.pen.paragraph(&self.sentence, rect.trimmed(size - 14.0, 0.0, 0.0, 0.0), Font::new(size, theme.ink));
+            frame.pen.paragraph(
+                &self.sentence,
+                rect.trimmed(size - 14.0, 0.0, 0.0, 0.0),
+                Font::new(size, theme.ink),
+            );
         }
         state.draw(moment, &mut frame);
         (self.pointing.spots, self.pointing.grabs_touch) = (frame.spots, frame.grabs_touch);

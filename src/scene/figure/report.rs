@@ -89,7 +89,8 @@ impl Figure {
         let parameter = |scene: &str, param: &Param| {
             let label = Control::new(scene, *param, "", Lang::default()).label;
             let (name, kind, default) = (param.name, param.kind.name(), param.default);
-            let mut entry = json!({ "name": name, "label": label, "kind": kind, "default": default });
+            let mut entry =
+                json!({ "name": name, "label": label, "kind": kind, "default": default });
             match param.kind {
                 Kind::Number { bounds, .. } => {
                     (entry["min"], entry["max"]) = (bounds.min.into(), bounds.max.into());

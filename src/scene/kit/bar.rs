@@ -24,7 +24,12 @@ pub struct Segment {
 pub type Choice = (usize, f64);
 
 /// Draws along the bottom of `rect`, and returns the segments' rectangles.
-pub fn draw(frame: &mut Frame, rect: Rect, segments: &[Segment], choice: Option<Choice>) -> Vec<Rect> {
+pub fn draw(
+    frame: &mut Frame,
+    rect: Rect,
+    segments: &[Segment],
+    choice: Option<Choice>,
+) -> Vec<Rect> {
     draw_at(frame, rect, segments, choice, frame.phase)
 }
 

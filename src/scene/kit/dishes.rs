@@ -41,7 +41,8 @@ pub fn on_curve(chart: &Chart, base: Base, dish: f64) -> Point {
 pub fn draw_density(pen: &mut Pen, chart: &Chart, base: Base, shade: Color) {
     let (low, high) = base.range();
     if base == Base::Hues {
-        let hues: Vec<_> = (0..72).map(|step| Color::hue((f64::from(step) + 0.5) / 72.0).faded(0.3)).collect();
+        let hues: Vec<_> =
+            (0..72).map(|step| Color::hue((f64::from(step) + 0.5) / 72.0).faded(0.3)).collect();
         let corner = on_curve(chart, base, low);
         let (width, height) = (chart.x_of(high) - corner.x, chart.area.bottom() - corner.y);
         return pen.painter.grid(Rect::new(corner.x, corner.y, width, height), 72, &hues, true);

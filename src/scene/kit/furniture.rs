@@ -67,8 +67,16 @@ impl Seats {
 }
 
 /// Writes `count` within a table's top, with the first of `details` that fits under it.
-pub fn inscribe(pen: &mut Pen, center: Point, radius: f64, count: &str, details: &[String], opacity: f64) {
-    let mut font = Font::new((radius * 0.52).min(26.0), pen.theme.ink.faded(opacity)).bold().centered();
+pub fn inscribe(
+    pen: &mut Pen,
+    center: Point,
+    radius: f64,
+    count: &str,
+    details: &[String],
+    opacity: f64,
+) {
+    let mut font =
+        Font::new((radius * 0.52).min(26.0), pen.theme.ink.faded(opacity)).bold().centered();
     font.size = (font.size * 1.6 * radius / font.width(count)).clamp(12.0, font.size);
     let small = pen.caption_font().centered().colored(pen.theme.muted.faded(opacity));
     let depth = font.size / 2.0 + 9.0;
@@ -78,7 +86,7 @@ pub fn inscribe(pen: &mut Pen, center: Point, radius: f64, count: &str, details:
             pen.text(count, center.shifted(0.0, -7.0), font);
             pen.text(detail, center.shifted(0.0, font.size / 2.0 + 3.0), small);
         }
-        None if font.width(count) <= 2.0 * radius => drop(pen.text(count, center, font)),
+        None if font.width(count) <= 2.0 * radius => _ = pen.text(count, center, font),
         None => {}
     }
 }

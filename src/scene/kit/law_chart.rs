@@ -13,7 +13,13 @@ pub struct Pile<'a> {
 
 /// `law` is indexed by the count. The bar of `current`, this run's count, is dark. The first pile
 /// is drawn as dots and any other as rings, so that they differ by more than colour.
-pub fn draw(pen: &mut Pen, panel: Rect, law: &[f64], current: Option<usize>, piles: &[Pile]) -> Chart {
+pub fn draw(
+    pen: &mut Pen,
+    panel: Rect,
+    law: &[f64],
+    current: Option<usize>,
+    piles: &[Pile],
+) -> Chart {
     let peak = law.iter().copied().fold(0.0, f64::max);
     let is_visible = |&probability: &f64| probability > peak / 400.0;
     let first = law.iter().position(is_visible).unwrap_or(1);

@@ -15,7 +15,11 @@ pub struct Param {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Kind {
-    Number { bounds: Bounds, is_whole: bool, slider: Option<Slider> },
+    Number {
+        bounds: Bounds,
+        is_whole: bool,
+        slider: Option<Slider>,
+    },
     Choice(&'static [&'static str]),
     Flag,
     /// One line, which the scene reads in `start`.

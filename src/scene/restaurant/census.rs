@@ -37,7 +37,8 @@ impl Census {
         for (size, tables) in large.chain(small).filter(|&(_, tables)| tables > 0) {
             if ranked < LARGEST {
                 let before = if least_size == size as u32 { places_at_least } else { 0 };
-                (least_size, places_at_least) = (size as u32, before + tables.min(LARGEST - ranked));
+                (least_size, places_at_least) =
+                    (size as u32, before + tables.min(LARGEST - ranked));
             }
             self.by_rank.push(((ranked + 1) as f64, size));
             ranked += tables;

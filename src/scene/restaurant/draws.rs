@@ -31,7 +31,8 @@ pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown) -> Rect {
         let x = row.x + (f64::from(customer) - f64::from(first) + lag) * PITCH;
         let chip = Rect::new(x, row.y, PITCH - 4.0, row.h);
         let is_latest = customer + 1 == seated && !shown.is_pending && !frame.is_racing;
-        let color = if is_latest { shown.color(table) } else { frame.theme.tint(shown.color(table)) };
+        let color =
+            if is_latest { shown.color(table) } else { frame.theme.tint(shown.color(table)) };
         let opacity = frame.opacity(Mark::table(table));
         frame.pen.rect(chip, 10.0, color.faded(opacity));
         let font = font.centered().colored(frame.theme.on(color).faded(opacity));

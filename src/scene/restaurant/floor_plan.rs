@@ -52,14 +52,16 @@ impl FloorPlan {
 
     /// Makes everything as large as fits. False if that leaves it too small to read.
     fn arrange(&mut self, area: Rect, has_people: bool) -> bool {
-        let largest = BASE_RADIUS + self.places.iter().map(|place| place.size).fold(1.0, f64::max).sqrt();
+        let largest =
+            BASE_RADIUS + self.places.iter().map(|place| place.size).fold(1.0, f64::max).sqrt();
         let head = |scale: f64| has_people.then(|| (scale / largest * 0.52).clamp(2.2, 6.0));
         let caption = Font::new(12.0, Color::CLEAR);
         let measures: Vec<(f64, f64)> = (self.places.iter())
             .map(|place| (place.least_radius(), caption.width(&place.caption)))
             .collect();
         let radius = |index: usize, scale: f64| {
-            (scale / largest * (BASE_RADIUS + self.places[index].size.sqrt())).max(measures[index].0)
+            (scale / largest * (BASE_RADIUS + self.places[index].size.sqrt()))
+                .max(measures[index].0)
         };
         let sizes = |scale: f64| -> Vec<Size> {
             let size = |(index, place): (usize, &Place)| {
@@ -75,7 +77,12 @@ impl FloorPlan {
             (place.center, place.radius) = (center.shifted(0.0, CAPTION_HEIGHT / 2.0), radius);
         }
         self.head = head(scale);
-        scale >= if has_people { (3.0 * largest).min(area.h * 0.3) } else { (area.h * 0.13).min(area.w * 0.2) }
+        scale
+            >= if has_people {
+                (3.0 * largest).min(area.h * 0.3)
+            } else {
+                (area.h * 0.13).min(area.w * 0.2)
+            }
     }
 }
 
@@ -88,7 +95,9 @@ impl Place {
     /// From the centre to the backs of the people around it.
     pub fn reach(&self, table_radius: f64, count: f64, head: Option<f64>) -> f64 {
         match (self.kind, head) {
-            (Kind::Table(_), Some(size)) => Seats { center: self.center, table_radius, size, count }.reach(),
+            (Kind::Table(_), Some(size)) => {
+                Seats { center: self.center, table_radius, size, count }.reach()
+            }
             _ => table_radius + 1.0,
         }
     }
@@ -99,7 +108,9 @@ fn places(frame: &Frame, area: Rect, shown: &Shown, lit: Option<usize>, most: us
     let is_waiting = shown.seating.is_some() && !frame.is_chosen();
     let seated = shown.room.seated() - u32::from(is_waiting);
     let open = shown.room.tables_after(seated);
-    let size = |table: usize| if is_waiting { shown.count_before(table) } else { shown.room.counts()[table] };
+    let size = |table: usize| {
+        if is_waiting { shown.count_before(table) } else { shown.room.counts()[table] }
+    };
 
     // A crowd of one would take as much space as its table.
     let mut tables = shown.largest_before(if open <= most + 1 { open } else { most });
@@ -111,8 +122,12 @@ fn places(frame: &Frame, area: Rect, shown: &Shown, lit: Option<usize>, most: us
     }
 
     let is_tight = area.w < 280.0;
-    let place = |kind, size, caption| {
-        Place { kind, size, caption: frame.say(caption), center: Point::default(), radius: 0.0 }
+    let place = |kind, size, caption| Place {
+        kind,
+        size,
+        caption: frame.say(caption),
+        center: Point::default(),
+        radius: 0.0,
     };
     let mut places = Vec::new();
     for &table in &tables {
@@ -121,7 +136,10 @@ fn places(frame: &Frame, area: Rect, shown: &Shown, lit: Option<usize>, most: us
     }
     if open > tables.len() {
         let others = seated - tables.iter().map(|&table| size(table)).sum::<u32>();
-        let caption = say!(if is_tight { "table.crowd_short" } else { "table.crowd" }, count = open - tables.len());
+        let caption = say!(
+            if is_tight { "table.crowd_short" } else { "table.crowd" },
+            count = open - tables.len()
+        );
         places.push(place(Kind::Crowd, others.into(), caption));
     }
     let caption = say!(if is_tight { "table.new_short" } else { "table.new" });

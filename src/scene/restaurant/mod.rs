@@ -93,7 +93,8 @@ impl Scene for RestaurantScene {
 
     fn start(_: &Rc<()>, settings: &Settings) -> Result<Self, Message> {
         let (alpha, discount) = (settings.number(&ALPHA), settings.number(&DISCOUNT));
-        let factors = if settings.flag(&COMPARE) { &[1.0 / CONTRAST, 1.0, CONTRAST][..] } else { &[1.0] };
+        let factors =
+            if settings.flag(&COMPARE) { &[1.0 / CONTRAST, 1.0, CONTRAST][..] } else { &[1.0] };
         let room = |factor: &f64| {
             let alpha = (alpha * factor).clamp(limits::ALPHA.min, limits::ALPHA.max);
             Restaurant::new(Process { alpha, discount }, settings.seed())
@@ -130,7 +131,8 @@ impl Scene for RestaurantScene {
         for (census, room) in view.censuses.iter_mut().zip(&self.rooms) {
             census.update(room);
         }
-        let theory = view.theory.get_or_insert_with(|| Theory::new(self.room().process(), self.seed));
+        let theory =
+            view.theory.get_or_insert_with(|| Theory::new(self.room().process(), self.seed));
         theory.refine(self.room().seated(), moment.settings.flag(&MANY), budget)
     }
 
@@ -144,7 +146,8 @@ impl Scene for RestaurantScene {
     }
 
     fn draw(&self, now: &Now<Self>, frame: &mut Frame) {
-        let rooms: Vec<Shown> = (0..self.rooms.len()).map(|index| Shown::new(self, index, now, frame)).collect();
+        let rooms: Vec<Shown> =
+            (0..self.rooms.len()).map(|index| Shown::new(self, index, now, frame)).collect();
         let narrated = &rooms[self.middle()];
         let mut opened = None;
         if let Some(floor) = frame.floor("room") {
@@ -170,10 +173,12 @@ impl Scene for RestaurantScene {
 
     fn summary<'a>(&'a self, now: &Now<'a, Self>) -> Sheet<'a> {
         let room = self.room();
-        let columns = ["column.table", "column.customers", "column.share", "column.dish", "column.opener"];
+        let columns =
+            ["column.table", "column.customers", "column.share", "column.dish", "column.opener"];
         Sheet::new(now.lang, &columns, room.counts().len(), move |table| {
             let count = f64::from(room.counts()[table]);
-            let (share, opener) = (count / f64::from(room.seated()), f64::from(room.openers()[table]));
+            let (share, opener) =
+                (count / f64::from(room.seated()), f64::from(room.openers()[table]));
             Sheet::numbers(&[table as f64 + 1.0, count, share, self.dish_of(table), opener + 1.0])
         })
     }

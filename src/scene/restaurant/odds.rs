@@ -9,8 +9,10 @@ use crate::{
 pub fn draw(frame: &mut Frame, shown: &Shown) {
     let (room, process) = (shown.room, shown.room.process());
     let before = room.seated() - u32::from(shown.seating.is_some());
-    let note = (shown.scene.rooms.len() > 1).then(|| say!("restaurant.bar_note", alpha = process.alpha));
-    let Some(rect) = frame.titled("bar", say!("restaurant.bar", customer = before + 1), note) else {
+    let note =
+        (shown.scene.rooms.len() > 1).then(|| say!("restaurant.bar_note", alpha = process.alpha));
+    let Some(rect) = frame.titled("bar", say!("restaurant.bar", customer = before + 1), note)
+    else {
         return;
     };
 
@@ -22,17 +24,25 @@ pub fn draw(frame: &mut Frame, shown: &Shown) {
         let percent = format::significant(100.0 * weight / total, 2) + "%";
         let named = |odds: &str| frame.say(say!("table.odds", name = &*name, odds));
         match before {
-            ..10_000 => vec![named(&fraction(weight)), fraction(weight), fraction(weight).replace(' ', "")],
+            ..10_000 => {
+                vec![named(&fraction(weight)), fraction(weight), fraction(weight).replace(' ', "")]
+            }
             _ => vec![named(&fraction(weight)), named(&percent), percent],
         }
     };
 
-    let (open, tables) = (room.tables_after(before), shown.largest_before((rect.w / 25.0) as usize));
+    let (open, tables) =
+        (room.tables_after(before), shown.largest_before((rect.w / 25.0) as usize));
     let mut segments = Vec::new();
     for &table in &tables {
         let weight = process.join_weight(shown.count_before(table));
         let labels = labels(frame.say(say!("table.name", number = table + 1)), weight);
-        segments.push(Segment { weight, color: shown.color(table), labels, mark: Some(Mark::table(table)) });
+        segments.push(Segment {
+            weight,
+            color: shown.color(table),
+            labels,
+            mark: Some(Mark::table(table)),
+        });
     }
     let opening = process.open_weight(open);
     if open > tables.len() {

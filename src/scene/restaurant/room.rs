@@ -30,10 +30,15 @@ fn draw_heading(frame: &mut Frame, area: Rect, shown: &Shown, has_wall: bool) ->
     }
     let (process, top) = (shown.room.process(), area.at(0.5, 0.0));
     let alpha = format!("α = {}", format::significant(process.alpha, 3));
-    frame.pen.text(&alpha, top.shifted(0.0, 18.0), Font::new(15.0, frame.theme.red).bold().centered());
+    frame.pen.text(
+        &alpha,
+        top.shifted(0.0, 18.0),
+        Font::new(15.0, frame.theme.red).bold().centered(),
+    );
     let count = shown.room.tables_after(shown.seated());
     let mean = exact::expected_tables(shown.seated(), process);
-    let wordings = [say!("restaurant.tally", count, mean), say!("table.count", count)].map(|text| frame.say(text));
+    let wordings = [say!("restaurant.tally", count, mean), say!("table.count", count)]
+        .map(|text| frame.say(text));
     let font = frame.pen.caption_font().centered();
     let tally = font.first_fitting(&wordings, area.w - 6.0).unwrap_or_default();
     frame.pen.text(tally, top.shifted(0.0, 36.0), font);
@@ -62,7 +67,8 @@ impl Room<'_> {
         let plan = FloorPlan::new(frame, area.trimmed(4.0, hall * 0.4, 2.0, hall), self.shown, lit);
         let people = frame.motion.ease("people", self.index, f64::from(plan.head.is_some()));
         let head = frame.motion.ease("head", self.index, plan.head.unwrap_or(2.2));
-        let places: Vec<Eased> = plan.places.iter().map(|place| self.ease(frame, place, head)).collect();
+        let places: Vec<Eased> =
+            plan.places.iter().map(|place| self.ease(frame, place, head)).collect();
 
         let is_chosen = |eased: &&Eased| matches!(eased.place.kind, Kind::Table(table) if self.shown.is_chosen(table));
         let chosen = places.iter().find(is_chosen).filter(|_| frame.is_chosen());
@@ -83,11 +89,12 @@ impl Room<'_> {
 
     /// A table is known by its opener, as its number changes with α.
     fn ease<'a>(&self, frame: &mut Frame, place: &'a Place, head: f64) -> Eased<'a> {
-        let id = self.index + 3 * match place.kind {
-            Kind::New => 0,
-            Kind::Crowd => 1,
-            Kind::Table(table) => 2 + self.shown.room.openers()[table] as usize,
-        };
+        let id = self.index
+            + 3 * match place.kind {
+                Kind::New => 0,
+                Kind::Crowd => 1,
+                Kind::Table(table) => 2 + self.shown.room.openers()[table] as usize,
+            };
         let seats = Seats {
             center: frame.motion.ease_point("place", id, place.center),
             table_radius: frame.motion.ease_from("radius", id, 0.0, place.radius),
@@ -107,7 +114,10 @@ impl Room<'_> {
             Kind::Table(table) => {
                 if self.is_narrated {
                     opacity *= frame.opacity(Mark::table(table));
-                    frame.spot(Rect::around(center, 2.0 * reach.max(22.0), 2.0 * reach.max(22.0)), Mark::table(table));
+                    frame.spot(
+                        Rect::around(center, 2.0 * reach.max(22.0), 2.0 * reach.max(22.0)),
+                        Mark::table(table),
+                    );
                 }
                 let is_chosen = self.shown.is_chosen(table) && frame.is_chosen();
                 if is_chosen {
@@ -118,7 +128,11 @@ impl Room<'_> {
             Kind::Crowd => draw_crowd(&mut frame.pen, center, radius, place.size),
             Kind::New => {
                 let name = if self.shown.room.process().discount > 0.0 { "α + dK" } else { "α" };
-                let labels = [format!("{name} = {}", format::significant(place.size, 3)), name.into(), "+".into()];
+                let labels = [
+                    format!("{name} = {}", format::significant(place.size, 3)),
+                    name.into(),
+                    "+".into(),
+                ];
                 furniture::new_table(&mut frame.pen, center, radius, &labels);
                 caption = caption.colored(theme.red);
             }
@@ -127,21 +141,40 @@ impl Room<'_> {
         frame.pen.text(&place.caption, center.shifted(0.0, -reach - 9.0), caption);
     }
 
-    fn draw_table(&self, frame: &mut Frame, eased: &Eased, table: usize, is_chosen: bool, opacity: f64, people: f64) {
+    fn draw_table(
+        &self,
+        frame: &mut Frame,
+        eased: &Eased,
+        table: usize,
+        is_chosen: bool,
+        opacity: f64,
+        people: f64,
+    ) {
         let Seats { center, table_radius: radius, .. } = eased.seats;
         let (color, count) = (self.shown.color(table), self.shown.count(table));
         let top = frame.theme.surface.mixed(color, 0.3 * (1.0 - people)).faded(opacity);
         let rim = Ink::line(color.faded(opacity), if is_chosen { 4.0 } else { 2.0 });
         frame.pen.circle(center, radius, rim.filled(top));
         if people > 0.02 {
-            eased.seats.draw(&mut frame.pen, count.min(400) as usize, color.faded(opacity * people));
+            eased.seats.draw(
+                &mut frame.pen,
+                count.min(400) as usize,
+                color.faded(opacity * people),
+            );
         }
         if count > 0 {
             let dish = self.shown.dish_text(table);
             let exact = format::count(count.into());
             let has_room = Font::new(15.0, color).bold().width(&exact) < 1.6 * radius;
             let count = if has_room { exact } else { format::compact(count.into()) };
-            furniture::inscribe(&mut frame.pen, center, radius, &count, &[format!("θ = {dish}"), dish], opacity);
+            furniture::inscribe(
+                &mut frame.pen,
+                center,
+                radius,
+                &count,
+                &[format!("θ = {dish}"), dish],
+                opacity,
+            );
         }
     }
 }
@@ -151,7 +184,8 @@ fn draw_crowd(pen: &mut Pen, center: Point, radius: f64, customers: f64) {
     pen.circle(center, radius, Ink::line(pen.theme.line, 1.5).filled(pen.theme.shade));
     let golden_angle = std::f64::consts::PI * (3.0 - 5f64.sqrt());
     let clear = (radius * 0.55).clamp(26.0, 46.0);
-    let distances = (0..900).map(|seed| (6.5 * f64::from(seed).sqrt(), f64::from(seed) * golden_angle));
+    let distances =
+        (0..900).map(|seed| (6.5 * f64::from(seed).sqrt(), f64::from(seed) * golden_angle));
     let dots: Vec<_> = distances
         .filter(|&(distance, _)| distance > clear && distance < radius - 5.0)
         .map(|(distance, angle)| (center.polar(distance, angle), pen.theme.muted.faded(0.35)))
@@ -175,7 +209,10 @@ impl Walk {
             true => seats.place(place.size as usize - 1),
             false => {
                 let outward = seats.center.angle_to(waiting);
-                (seats.center.polar(seats.table_radius + 5.0, outward), waiting.angle_to(seats.center))
+                (
+                    seats.center.polar(seats.table_radius + 5.0, outward),
+                    waiting.angle_to(seats.center),
+                )
             }
         });
         Self { door, waiting, seat }
@@ -204,7 +241,11 @@ impl Walk {
         furniture::newcomer(&mut frame.pen, at, facing, head, color);
         let font = Font::new(12.0, frame.theme.ink).bold().centered();
         if !frame.is_done() {
-            frame.pen.label(&format::count(number.into()), at.shifted(0.0, 2.7 * head.max(3.5) + 9.0), font);
+            frame.pen.label(
+                &format::count(number.into()),
+                at.shifted(0.0, 2.7 * head.max(3.5) + 9.0),
+                font,
+            );
         }
     }
 }

@@ -23,7 +23,12 @@ pub struct Shown<'a> {
 }
 
 impl<'a> Shown<'a> {
-    pub fn new(scene: &'a RestaurantScene, index: usize, now: &Now<'a, RestaurantScene>, frame: &Frame) -> Self {
+    pub fn new(
+        scene: &'a RestaurantScene,
+        index: usize,
+        now: &Now<'a, RestaurantScene>,
+        frame: &Frame,
+    ) -> Self {
         let room = &scene.rooms[index];
         let seating = now.event.filter(|_| !frame.is_racing).map(|seatings| seatings[index]);
         Self {
@@ -79,7 +84,8 @@ fn series(openers: &[u32]) -> Vec<usize> {
     let mut series: Vec<usize> = Vec::new();
     for (table, &opener) in openers.iter().take(DISTINCT_TABLES).enumerate() {
         let recent = &series[if table < Theme::SERIES { 0 } else { table - 6 }..];
-        let mut candidates = (0..Theme::SERIES).map(|shift| (opener as usize + shift) % Theme::SERIES);
+        let mut candidates =
+            (0..Theme::SERIES).map(|shift| (opener as usize + shift) % Theme::SERIES);
         series.push(candidates.find(|candidate| !recent.contains(candidate)).unwrap_or_default());
     }
     series

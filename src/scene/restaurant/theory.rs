@@ -87,7 +87,8 @@ impl Many {
         }
         self.allowed = (self.allowed + RESTAURANTS_A_FRAME).min(RESTAURANTS);
         while self.finished < self.allowed && budget.spend(10 * u64::from(customers) + 500) {
-            let mut room = Restaurant::with_randomness(process, self.fixed.branch(self.finished.into()));
+            let mut room =
+                Restaurant::with_randomness(process, self.fixed.branch(self.finished.into()));
             room.run(customers, &mut Budget::unlimited());
             self.tallies[0][room.tables_after(customers - 1)] += 1;
             self.tallies[1][room.counts().len()] += 1;
@@ -98,7 +99,9 @@ impl Many {
 
     /// The share of restaurants with each K. While the pile first grows, they sum to less than 1.
     pub fn shares(&self, customers: u32) -> Option<Vec<f64>> {
-        let tally = self.tallies.get(1usize.checked_sub(self.customers.checked_sub(customers)? as usize)?)?;
+        let tally = self
+            .tallies
+            .get(1usize.checked_sub(self.customers.checked_sub(customers)? as usize)?)?;
         let scale = f64::from(self.allowed) / f64::from(RESTAURANTS * self.finished.max(1));
         Some(tally.iter().map(|&count| f64::from(count) * scale).collect())
     }

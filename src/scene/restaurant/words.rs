@@ -29,7 +29,8 @@ pub fn narrate(scene: &RestaurantScene, now: &Now<RestaurantScene>) -> Message {
         (false, false) => figure(count.into()),
     };
     let probability = format::probability(seating.probability);
-    let odds = format!("{weight} / ({} + {alpha}) = {probability}", figure(seating.customer.into()));
+    let odds =
+        format!("{weight} / ({} + {alpha}) = {probability}", figure(seating.customer.into()));
     let dish = dishes::text(scene.base, scene.dish_of(seating.table));
     match seating.opened {
         true if customer == 1 => say!("restaurant.first", dish),
@@ -47,7 +48,11 @@ pub fn formula(scene: &RestaurantScene, now: &Now<RestaurantScene>) -> Message {
         Some(table) => {
             let size = format!("n{}", format::subscript(table as u64 + 1));
             let symbols = if process.discount > 0.0 { format!("({size} − d)") } else { size };
-            (say!("table.name", number = table + 1), symbols, process.join_weight(room.counts()[table] - 1))
+            (
+                say!("table.name", number = table + 1),
+                symbols,
+                process.join_weight(room.counts()[table] - 1),
+            )
         }
         None => {
             let symbols = if process.discount > 0.0 { "(α + dK)" } else { "α" };
@@ -56,5 +61,12 @@ pub fn formula(scene: &RestaurantScene, now: &Now<RestaurantScene>) -> Message {
     };
     let total = process.alpha + f64::from(before);
     let probability = format::probability(weight / total);
-    say!("restaurant.formula", outcome, symbols, weight = figure(weight), total = figure(total), probability)
+    say!(
+        "restaurant.formula",
+        outcome,
+        symbols,
+        weight = figure(weight),
+        total = figure(total),
+        probability
+    )
 }

@@ -1,0 +1,9 @@
+//! What every scene in the registry must do. `SCENE=dice cargo test --test scenes` checks one.
+
+mod figure;
+mod monkey;
+mod pictures;
+mod sentences;
+#[path = "../support/mod.rs"]
+mod support;
+mod timeline;

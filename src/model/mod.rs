@@ -4,6 +4,7 @@
 //! wasm in the last bit, and one seed must give one run everywhere.
 
 pub mod base;
+pub mod beta;
 mod budget;
 pub mod dice;
 mod error;

@@ -1,0 +1,55 @@
+// The native peers, installed on first use outside the source tree. Each reads a job as JSON, does
+// it on one thread, and prints the seconds that the work alone took.
+import { execFileSync } from "node:child_process";
+import { copyFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { announce, ROOT, run } from "../scripts/tools.mjs";
+
+const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "crp-viz-bench");
+const ONE_THREAD = { OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS: "1", MKL_NUM_THREADS: "1" };
+
+const MANIFEST = `[package]
+name = "rv-peer"
+edition = "2024"
+
+[dependencies]
+rand = "0.9"
+rv = { version = "0.20", features = ["arraydist"] }
+serde_json = "1"
+`;
+
+function rust() {
+  const crate = join(CACHE, "rv");
+  mkdirSync(join(crate, "src"), { recursive: true });
+  writeFileSync(join(crate, "Cargo.toml"), MANIFEST);
+  copyFileSync(join(ROOT, "bench/native/rv.rs"), join(crate, "src/main.rs"));
+  const place = [
+    "--manifest-path",
+    join(crate, "Cargo.toml"),
+    "--target-dir",
+    join(crate, "target"),
+  ];
+  run("cargo", ["build", "--release", "--quiet", ...place]);
+  return [join(crate, "target/release/rv-peer")];
+}
+
+function python(name) {
+  const environment = join(CACHE, "python");
+  const program = join(environment, process.platform === "win32" ? "Scripts" : "bin", "python");
+  if (!existsSync(environment)) run("python3", ["-m", "venv", environment]);
+  run(program, ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", name]);
+  return [program, join(ROOT, "bench/native/peers.py")];
+}
+
+const commands = {};
+
+/** `job` is the JSON of a case's `peer`. */
+export function preparePeer(job) {
+  const { name } = JSON.parse(job);
+  if (!commands[name]) announce(`Setting up ${name} in ${CACHE}`);
+  commands[name] ??= name === "rv" ? rust() : python(name);
+  const [program, ...args] = commands[name];
+  const options = { input: job, encoding: "utf8", env: { ...process.env, ...ONE_THREAD } };
+  return { name, time: () => Number(execFileSync(program, args, options)) };
+}

@@ -1,0 +1,20 @@
+// npm run bench -- [--native | --surface] [--only TEXT] [--quick] [--no-build]
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { run } from "../scripts/tools.mjs";
+
+const flag = { type: "boolean", default: false };
+const only = { type: "string", default: "" };
+const { values: options } = parseArgs({
+  options: { native: flag, surface: flag, quick: flag, "no-build": flag, only },
+});
+if (!options["no-build"]) run(process.execPath, ["scripts/build.mjs"]);
+
+// These import npm packages, which the build may only just have installed.
+const { withBrowser } = await import("./browser.mjs");
+const { measure } = await import(options.surface ? "./surface.mjs" : "./samplers.mjs");
+
+await withBrowser(async (browser) => {
+  console.log(`\nChromium ${browser.version} on ${cpus().length} × ${cpus()[0]?.model}`);
+  await measure(browser, options);
+});

@@ -62,18 +62,27 @@ export interface Snapshot {
   [state: string]: unknown;
 }
 
-/** The registry, in the order of the page's tabs. */
-export function scenes(): { name: string; attributes: string[] }[] {
-  return JSON.parse(wasm.scenes());
+interface Scene {
+  name: string;
+  attributes: string[];
 }
 
-export function createFigure(canvas: HTMLCanvasElement): wasm.Figure {
-  return new wasm.Figure(canvas);
+let registry: Scene[] | undefined;
+
+/** In the order of the page's tabs. */
+export function scenes(): Scene[] {
+  registry ??= JSON.parse(wasm.scenes()) as Scene[];
+  return registry;
 }
 
-/** What reproduces the picture. */
-export function attributesOf(figure: wasm.Figure): Attributes {
-  const flat = figure.attributes();
+/** The attributes that a `Figure` takes, in any scene. */
+export function attributeNames(): string[] {
+  return [...new Set(scenes().flatMap((scene) => scene.attributes))];
+}
+
+/** What reproduces the picture. `withFiles` if the user's files travel with them. */
+export function attributesOf(figure: wasm.Figure, withFiles = false): Attributes {
+  const flat = figure.attributes(withFiles);
   const attributes: Attributes = {};
   for (let i = 0; i < flat.length; i += 2) attributes[flat[i]] = flat[i + 1];
   return attributes;

@@ -1,14 +1,8 @@
 // Attributes to and from a link's `#…` fragment.
-import { type Attributes, scenes } from "./figure.js";
+import { type Attributes, attributeNames, scenes } from "./figure.js";
 
-const RUN = "v scene seed step until loop autoplay speed guess edits highlight".split(" ");
 /** The author's choice of what to show, which outlasts a run. */
 export const FRAMING = ["controls", "panels"];
-
-/** The attributes that describe a run, in any scene. */
-export function runAttributes(): string[] {
-  return [...new Set([...RUN, ...scenes().flatMap((scene) => scene.attributes)])];
-}
 
 export function toFragment(attributes: Attributes): string {
   // Commas and colons are legal here, and lists read better with them.
@@ -17,7 +11,7 @@ export function toFragment(attributes: Attributes): string {
 
 /** Anyone can write a link, so it can set no `src`, `style` or event handler. */
 export function fromFragment(fragment: string): Attributes {
-  const allowed = [...runAttributes(), ...FRAMING, "lang", "theme"];
+  const allowed = [...attributeNames(), "lang", "theme"];
   const entries = [...new URLSearchParams(fragment.replace(/^#/, ""))];
   return Object.fromEntries(entries.filter(([name]) => allowed.includes(name)));
 }
@@ -26,9 +20,9 @@ export function fromFragment(fragment: string): Attributes {
 export function applyAttributes(element: Element, attributes: Attributes): void {
   if (attributes.scene !== undefined) {
     const staysInScene = attributes.scene === (element.getAttribute("scene") ?? scenes()[0].name);
-    const outlasts = (name: string) => staysInScene || element.getAttribute(name) === "none";
-    const stale = [...runAttributes(), ...FRAMING.filter((name) => !outlasts(name))];
-    for (const name of stale) element.removeAttribute(name);
+    const outlasts = (name: string) =>
+      FRAMING.includes(name) && (staysInScene || element.getAttribute(name) === "none");
+    for (const name of attributeNames()) if (!outlasts(name)) element.removeAttribute(name);
   }
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
 }

@@ -1,8 +1,7 @@
 // Runs one wasm `Figure`: feeds it the element's attributes, files and surroundings, frame by frame.
-import type { Figure } from "../../build/crp_viz.js";
+import { Figure } from "../../build/crp_viz.js";
 import { h, messageOf, update } from "../dom.js";
 import * as wasm from "../figure.js";
-import { FRAMING, runAttributes } from "../links.js";
 import { attach } from "../share/index.js";
 import { init } from "../wasm.js";
 import { inlineScripts } from "./files.js";
@@ -16,6 +15,11 @@ type Change = (figure: Figure) => void;
 /** The width that a figure is laid out at while it has none, as on a hidden slide. */
 const UNSEEN_WIDTH = 800;
 const THEMES = ["light", "dark"];
+
+function setFiles(figure: Figure, files: OwnFile[], byHand: boolean): boolean {
+  const [names, texts] = [files.map(({ name }) => name), files.map(({ text }) => text)];
+  return figure.setFiles(names, texts, byHand);
+}
 
 export class Driver implements Host, Animated {
   readonly shadow: ShadowRoot;
@@ -31,13 +35,10 @@ export class Driver implements Host, Animated {
   #phase: "new" | "starting" | "running" | "broken" = "new";
   #figure?: Figure;
   /** While the element is out of the page, these stand in for the figure and its memory. */
-  #stored?: wasm.Attributes;
+  #stored?: { attributes: wasm.Attributes; status: wasm.Status };
 
-  /** The files last given, kept for when the scene next takes that kind. */
-  #files: { list: OwnFile[]; kind: wasm.Status["input"]; isDue?: boolean } = {
-    list: [],
-    kind: null,
-  };
+  /** The files last given, kept for when a scene next takes that kind. */
+  #files?: { list: OwnFile[]; kind: wasm.Status["input"]; byHand: boolean };
   #loading?: Promise<OwnFile[]>;
   /** Changes that wait for the wasm or for a file. */
   readonly #queue: Change[] = [];
@@ -56,7 +57,7 @@ export class Driver implements Host, Animated {
   }
 
   get files(): OwnFile[] {
-    return this.status().ownData ? this.#files.list : [];
+    return (this.status().ownData && this.#files?.list) || [];
   }
 
   get isDragging(): boolean {
@@ -100,8 +101,8 @@ export class Driver implements Host, Animated {
     return JSON.parse(this.figure().status());
   }
 
-  attributes(): wasm.Attributes {
-    return wasm.attributesOf(this.figure());
+  attributes(withFiles = false): wasm.Attributes {
+    return wasm.attributesOf(this.figure(), withFiles);
   }
 
   say(key: string, blanks?: wasm.Blanks): string {
@@ -138,7 +139,7 @@ export class Driver implements Host, Animated {
     this.#remeasure();
   }
 
-  async load(files: Promise<OwnFile[]>): Promise<void> {
+  async load(files: Promise<OwnFile[]>, byHand = true): Promise<void> {
     this.#loading = files;
     this.forgetError();
     this.#view.showBusy(true, null);
@@ -147,7 +148,7 @@ export class Driver implements Host, Animated {
       // Reading blocks the page, so let the busy sign be painted first.
       const isLarge = list.reduce((sum, { text }) => sum + text.length, 0) > 100_000;
       if (isLarge) await new Promise((resolve) => setTimeout(resolve, 50));
-      if (this.#loading === files) this.#useFiles(list);
+      if (this.#loading === files) this.#useFiles(list, byHand);
     } catch (error) {
       if (this.#loading === files) this.fail(messageOf(error));
     }
@@ -180,9 +181,8 @@ export class Driver implements Host, Animated {
     }
     this.#view.showControls(status, this.#width);
     this.#view.showPicture(status, !wantsMore);
-    this.#view.showBusy(status.busy, status.progress);
-    this.#report(this.#ownError ?? status.error);
-    if (this.#offerFiles(status)) return true;
+    this.#view.showBusy(status.progress !== null, status.progress);
+    this.#report(this.#ownError ?? status.error ?? this.#themeError());
     if (!status.busy) this.#settle(status);
     return wantsMore;
   }
@@ -197,6 +197,11 @@ export class Driver implements Host, Animated {
     if (state !== before.state && !this.isDragging) this.#emit("change", { scene, playing });
     else this.#reported.state = before.state;
     for (const resolve of awaiting) resolve();
+  }
+
+  #themeError(): string | null {
+    if (THEMES.includes(this.element.getAttribute("theme") || "light")) return null;
+    return this.say("error.not_one_of", { name: "theme", allowed: THEMES.join(", ") });
   }
 
   #report(error: string | null): void {
@@ -248,7 +253,7 @@ export class Driver implements Host, Animated {
   }
 
   #create(attributes: Record<string, string | undefined>): Figure {
-    this.#figure = wasm.createFigure(this.#view.canvas);
+    this.#figure = new Figure(this.#view.canvas);
     this.#figure.setEnvironment(this.lang, this.dark, prefersReducedMotion());
     this.#figure.setAttributes(Object.keys(attributes), Object.values(attributes));
     this.#measure(this.#figure);
@@ -258,23 +263,24 @@ export class Driver implements Host, Animated {
   #release(): void {
     if (this.element.isConnected || !this.#figure || this.#phase !== "running") return;
     if (this.isAwaited || this.#loading) return void this.ready().then(() => this.#release());
-    const framing = this.#hostAttributes([...FRAMING, "until", "loop"]);
-    const autoplay = this.status().playing ? "" : undefined;
-    this.#stored = JSON.parse(JSON.stringify({ ...framing, ...this.attributes(), autoplay }));
-    this.#files.list = this.files;
+    this.#stored = { attributes: this.attributes(true), status: this.status() };
     this.#figure.free();
     this.#figure = undefined;
     this.#view.canvas.width = 0;
   }
 
   #restore(): Figure {
-    const figure = this.#create(this.#stored ?? {});
-    if (this.#files.list.length > 0) this.#useFiles(this.#files.list);
+    const { attributes, status } = this.#stored ?? {};
+    // The `step` attribute stays the host's, since a loop starts again from there.
+    const figure = this.#create({ ...attributes, ...this.#hostAttributes(["step"]) });
+    if (status?.ownData) setFiles(figure, this.#files?.list ?? [], false);
+    figure.input("step", attributes?.step ?? "0");
+    if (status?.playing) figure.play();
     setTimeout(() => this.#release());
     return figure;
   }
 
-  #hostAttributes(names = [...runAttributes(), ...FRAMING]): Record<string, string | undefined> {
+  #hostAttributes(names = wasm.attributeNames()): Record<string, string | undefined> {
     const entries = names.map((name) => [name, this.element.getAttribute(name) ?? undefined]);
     return Object.fromEntries(entries);
   }
@@ -283,7 +289,7 @@ export class Driver implements Host, Animated {
     if (records.length === 0 || this.#phase !== "running") return;
     const own = records.filter(({ target }) => target === this.element);
     const names = new Set(own.map(({ attributeName }) => attributeName));
-    const changed = [...runAttributes(), ...FRAMING].filter((name) => names.has(name));
+    const changed = wasm.attributeNames().filter((name) => names.has(name));
     if (changed.length > 0) {
       this.forgetError();
       const attributes = this.#hostAttributes(names.has("scene") ? undefined : changed);
@@ -293,29 +299,27 @@ export class Driver implements Host, Animated {
     const touchesScript = ({ target, addedNodes, removedNodes }: MutationRecord) =>
       [target, ...addedNodes, ...removedNodes].some(isScript);
     if (names.has("src") || records.some(touchesScript)) this.#loadFromElement();
-    else if (names.has("scene")) this.#files.isDue = !this.element.hasAttribute("data");
+    else if (names.has("scene")) this.#offerFiles();
     this.#remeasure();
   }
 
   #loadFromElement(): void {
-    this.load(this.#view.ownData.fromElement());
+    this.load(this.#view.ownData.fromElement(), false);
   }
 
-  #useFiles(list: OwnFile[]): void {
+  #useFiles(list: OwnFile[], byHand: boolean): void {
+    const kind = this.status().input;
+    if (kind === null || setFiles(this.figure(), list, byHand))
+      this.#files = { list, kind, byHand };
+  }
+
+  /** A scene that starts afresh gets the files back, unless it is told of a run on other data. */
+  #offerFiles(): void {
+    const { list = [], kind, byHand = false } = this.#files ?? {};
     const { input } = this.status();
-    const names = list.map(({ name }) => name);
-    const texts = list.map(({ text }) => text);
-    if (input === null) this.#files = { list, kind: null, isDue: true };
-    else if (this.figure().setFiles(names, texts)) this.#files = { list, kind: input };
-  }
-
-  /** Hands the files back to a scene that started afresh, or that did not take any before. */
-  #offerFiles({ input, ownData }: wasm.Status): boolean {
-    const { list, kind, isDue } = this.#files;
-    if (!isDue || list.length === 0 || input === null || input !== (kind ?? input)) return false;
-    this.#files.isDue = false;
-    if (!ownData) this.#useFiles(list);
-    return !ownData;
+    const others = byHand ? ["data", "step", "mode"] : ["data"];
+    if (list.length === 0 || others.some((name) => this.element.hasAttribute(name))) return;
+    if (input !== null && input === (kind ?? input)) this.#useFiles(list, byHand);
   }
 
   #remeasure(): void {
@@ -327,7 +331,7 @@ export class Driver implements Host, Animated {
     this.#isMeasured = true;
     const { element, frame } = this;
     const { languageTag, isDark } = this.#surroundings;
-    const theme = element.getAttribute("theme") || (isDark ? "dark" : "light");
+    const theme = element.getAttribute("theme") ?? "";
     this.lang = wasm.languageOf(languageTag) ?? "en";
     this.dark = THEMES.includes(theme) ? theme === "dark" : isDark;
     figure.setEnvironment(this.lang, this.dark, prefersReducedMotion());

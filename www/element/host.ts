@@ -23,8 +23,8 @@ export interface Host {
   /** For reading. Never keep it: it is freed when the element is removed. */
   figure(): Figure;
   status(): Status;
-  /** What reproduces the picture. */
-  attributes(): Attributes;
+  /** What reproduces the picture. `withFiles` if the user's files travel with them. */
+  attributes(withFiles?: boolean): Attributes;
   /** Changes the figure, after any change that is still waiting, and asks for a frame. */
   act(change: (figure: Figure) => void): void;
   ready(): Promise<void>;

@@ -1,5 +1,5 @@
 // The site: one <crp-viz>, a tab and a lesson for each scene, and the state kept in the address.
-import * as wasm from "../../build/crp_viz.js";
+import { languages } from "../../build/crp_viz.js";
 import { update } from "../dom.js";
 import { defineElement } from "../element/element.js";
 import { prefersReducedMotion } from "../element/surroundings.js";
@@ -75,9 +75,7 @@ function choose(choice: typeof chosen): void {
 }
 
 function start(): void {
-  languageMenu.append(
-    ...wasm.languages().map((code) => new Option(say(code, "language.name"), code)),
-  );
+  languageMenu.append(...languages().map((code) => new Option(say(code, "language.name"), code)));
   followAddress();
   if (!location.hash && !prefersReducedMotion()) figure.setAttribute("autoplay", "");
 

@@ -70,6 +70,10 @@ impl Figure {
         controls
     }
 
+    fn control(&self, name: &str) -> Option<Control> {
+        self.controls().into_iter().find(|control| control.param.name == name)
+    }
+
     pub fn buttons(&self) -> Vec<&'static str> {
         let listed = self.settings.list(&common::CONTROLS);
         let is_shown = |name: &&str| {
@@ -90,9 +94,8 @@ impl Figure {
 
     /// A slider moved to `position`, from 0 to 1.
     pub fn slide(&mut self, name: &str, position: f64) {
-        let control = self.controls().into_iter().find(|control| control.param.name == name);
         if let Some(Kind::Number { slider: Some(slider), is_whole, .. }) =
-            control.map(|control| control.param.kind)
+            self.control(name).map(|control| control.param.kind)
         {
             self.input(name, &slider.value(position, is_whole));
         }
@@ -114,7 +117,8 @@ impl Figure {
             return Ok(());
         }
         set_checked(&mut settings, name, Some(text))?;
-        if param.effect == Effect::Edit && self.timeline.target() > 0 {
+        let effect = self.control(name).map_or(param.effect, |control| control.param.effect);
+        if effect == Effect::Edit && self.timeline.target() > 0 {
             let values = Vec::from_iter(settings.optional(param));
             return self.timeline.edit(Change { kind: param.name, values }, true);
         }

@@ -4,7 +4,7 @@ use super::{Kind, Lang, Message, Param, Place, Value, json};
 
 #[derive(Clone, Debug)]
 pub struct Control {
-    /// A copy, so that a scene may move it or change its slider.
+    /// A copy, so that a scene may move it, change its slider, or turn `Effect::Edit` into `Run`.
     pub param: Param,
     pub label: String,
     pub value: String,

@@ -6,6 +6,7 @@ mod contract;
 mod control;
 pub mod dishes;
 mod edit;
+pub mod factors;
 mod frame;
 pub mod furniture;
 mod input;

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { Marked } from "marked";
 import { parse } from "smol-toml";
+import subsetFont from "subset-font";
 import temml from "temml";
 import { bundle, bundleStyles } from "./scripts.mjs";
 
@@ -39,10 +40,29 @@ function lessons() {
   return JSON.stringify(languages, toHtml);
 }
 
+const MATH_FONT =
+  "node_modules/@fontsource/noto-sans-math/files/noto-sans-math-latin-400-normal.woff2";
+
+/** Many systems have no font that can stretch a bracket or a sum, so the page carries one. */
+async function mathFontFace(text, dev) {
+  const range = (first, last) => Array.from({ length: last - first + 1 }, (_, i) => first + i);
+  // The browser swaps these italics in for Latin and Greek letters.
+  const italics = String.fromCodePoint(
+    0x210e,
+    ...range(0x1d434, 0x1d467),
+    ...range(0x1d6e2, 0x1d71b),
+  );
+  const whole = readFileSync(MATH_FONT);
+  const font = dev ? whole : await subsetFont(whole, text + italics, { targetFormat: "woff2" });
+  const source = `data:font/woff2;base64,${font.toString("base64")}`;
+  return `@font-face{font-family:"Noto Sans Math";src:url(${source})}`;
+}
+
 export async function writePage(carried, dev) {
-  const generated = `${carried}; export const lessons = ${lessons()}`;
+  const json = lessons();
+  const generated = `${carried}; export const lessons = ${json}`;
   const script = await bundle("www/page/main.ts", { dev, generated });
-  const styles = await bundleStyles("www/page/page.css");
+  const styles = (await bundleStyles("www/page/page.css")) + (await mathFontFace(json, dev));
   const html = readFileSync("index.html", "utf8")
     .replace(/<!-- The page's template.*\n/, "")
     .replace("<!-- styles -->", () => `<style>${styles}</style>`)

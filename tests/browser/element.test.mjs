@@ -92,10 +92,11 @@ inBothBrowsers("play and pause; `until` stops and `loop` starts again", async ({
   await frames(page, 20);
   assert.equal((await snapshot(page)).step, 12);
 
-  await set(page, { loop: "", step: "10" });
+  await set(page, { loop: "", step: "2" });
   await onFigure(page, async (figure) => {
     figure.play();
-    while (figure.snapshot().step >= 10) await new Promise(requestAnimationFrame);
+    while (figure.snapshot().step < 12) await new Promise(requestAnimationFrame);
+    while (figure.snapshot().step === 12) await new Promise(requestAnimationFrame);
     figure.pause();
   });
   const paused = await snapshot(page);

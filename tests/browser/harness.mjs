@@ -12,7 +12,7 @@ import * as wasm from "../../build/crp_viz.js";
 import { findChromium, findFirefox, ROOT } from "../../scripts/tools.mjs";
 
 /** Only a hang takes this long, even on a busy machine. */
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
 export const PAGE = pathToFileURL(join(ROOT, "dist/index.html")).href;
 export const SCRIPT = pathToFileURL(join(ROOT, "dist/crp-viz.js")).href;
@@ -124,7 +124,7 @@ export function frames(page, count = 10) {
  */
 export function browserTest(name, body, browser = "chromium") {
   const skip = browser === "firefox" && !findFirefox() && "Firefox is not installed";
-  test(`${name} (${browser})`, { skip, timeout: 5 * PATIENCE_MS }, async (t) => {
+  test(`${name} (${browser})`, { skip, timeout: 3 * PATIENCE_MS }, async (t) => {
     const errors = [];
     const newPage = async ({ before, ...options } = {}) => {
       const page = await DRIVERS[browser]({ width: 1280, height: 800, ...options });

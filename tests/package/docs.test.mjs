@@ -1,4 +1,4 @@
-// Runs the code in docs/api.md.
+// Runs the code in docs/api.md, and checks that docs/scenes.md is current.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -39,3 +39,7 @@ for (const [heading, code] of examples("html")) {
     assert.equal(await textOf(page, ".error"), "");
   });
 }
+
+test("the tables in docs/scenes.md are those of the registry", () => {
+  execFileSync(process.execPath, ["scripts/reference.mjs", "--check"], { cwd: ROOT });
+});

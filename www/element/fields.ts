@@ -17,6 +17,13 @@ const SHUFFLE = "M4 8h3l8 8h5m-3-3 3 3-3 3M4 16h3l2-2m4-4 2-2h5m-3-3 3 3-3 3";
 function typed(box: HTMLInputElement | HTMLTextAreaElement, send: Send): Field {
   let isEditing = false;
   const fit = () => box.style.setProperty("--length", `${(box.value || box.placeholder).length}`);
+  let latest: Control;
+  const show = (control: Control) => {
+    latest = control;
+    if (isEditing) return;
+    update(box, { name: control.name, value: control.value, placeholder: control.placeholder });
+    fit();
+  };
   box.spellcheck = false;
   box.autocomplete = "off";
   box.oninput = () => {
@@ -32,16 +39,11 @@ function typed(box: HTMLInputElement | HTMLTextAreaElement, send: Send): Field {
     isEditing = box.name === "step";
   };
   box.onblur = () => {
+    if (!isEditing) return;
     isEditing = false;
+    show(latest);
   };
-  return {
-    node: box,
-    show({ name, value, placeholder }) {
-      if (isEditing) return;
-      update(box, { name, value, placeholder });
-      fit();
-    },
-  };
+  return { node: box, show };
 }
 
 function labelled(input: Field, ...after: Node[]): Field {

@@ -31,7 +31,7 @@ function show(): void {
   const tags = [chosen.lang ?? "", ...navigator.languages];
   const lang = tags.map(languageOf).find(Boolean) ?? "en";
   root.lang = lang;
-  update(languageMenu, { value: lang, title: say(lang, "shell.language"), hidden: false });
+  update(languageMenu, { value: lang, ariaLabel: say(lang, "shell.language"), hidden: false });
   update(themeButton, { title: say(lang, "shell.dark"), hidden: false });
   showTheme();
   showLesson(lang, scene);

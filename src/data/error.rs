@@ -41,6 +41,7 @@ pub enum DataError {
         column: String,
     },
     NoCompleteRows,
+    /// For a scene to say. A corpus with no tokens is no fault in itself.
     NoWords,
     InFile {
         name: String,

@@ -98,8 +98,12 @@ async function writeSpeeches(folder) {
   const isTelling = (word) =>
     SUBJECTS.flat().includes(word) ||
     (!commonest.includes(word) && counts.get(word) >= FEWEST_PASSAGES);
-  const line = ({ title, words }) => `${title}\t${words.filter(isTelling).join(" ")}`;
-  write("speeches.tsv", kept.map(line));
+  const vocabularyKept = [...counts.keys()].filter(isTelling).sort();
+  // Words as two digits in base 36 compress to two thirds of what the words themselves do.
+  const code = (word) => vocabularyKept.indexOf(word).toString(36).padStart(2, "0");
+  const line = ({ words }) => words.filter(isTelling).map(code).join("");
+  const titles = kept.map(({ title }) => title);
+  write("speeches.txt", [vocabularyKept.join(" "), titles.join(","), ...kept.map(line)]);
 }
 
 if (process.argv[2]) await writeSpeeches(process.argv[2]);

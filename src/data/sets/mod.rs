@@ -1,6 +1,6 @@
 //! The built-in sets. `docs/data.md` gives their sources and how the files here were made.
 
-use super::{Corpus, names::Names};
+use super::Corpus;
 use std::ops::RangeInclusive;
 
 /// The first is the default. Each has a title, `data.set.<name>`, and a `data.credit.<name>`.
@@ -34,12 +34,14 @@ pub fn table(name: &str) -> Option<&'static str> {
 /// Passages of State of the Union addresses, stop words already dropped. Its title is
 /// `data.set.speeches` and its credit `data.credit.speeches`.
 pub fn speeches() -> Corpus {
-    let (mut corpus, mut words) = (Corpus::default(), Names::default());
-    for (title, text) in include_str!("speeches.tsv").lines().filter_map(|l| l.split_once('\t')) {
-        corpus.titles.push(title.into());
-        corpus.documents.push(text.split(' ').map(|word| words.id(word)).collect());
-    }
-    Corpus { vocabulary: words.to_vec(), ..corpus }
+    // The words, the titles, then a line for each passage with two digits in base 36 for a word.
+    let mut lines = include_str!("speeches.txt").lines();
+    let mut list = |mark: char| lines.next().unwrap_or("").split(mark).map(String::from).collect();
+    let (vocabulary, titles) = (list(' '), list(','));
+    let digit = |byte: u8| char::from(byte).to_digit(36).unwrap_or(0);
+    let word = |pair: &[u8]| 36 * digit(pair[0]) + digit(pair[1]);
+    let documents = lines.map(|line| line.as_bytes().chunks_exact(2).map(word).collect()).collect();
+    Corpus { documents, vocabulary, titles }
 }
 
 pub struct StoryTopic {

@@ -1,5 +1,6 @@
 //! What each column holds, from one pass over all rows.
 
+use super::layout::Layout;
 use crate::data::{
     DataError, Decimal, Note,
     error::excerpt,
@@ -46,6 +47,47 @@ impl Column {
     /// NaN where the cell is not a number.
     pub fn value(&self, cell: &str) -> f64 {
         Cell::read(cell).value(self.decimal)
+    }
+
+    /// A few misfits among numbers are slips to mend. Many make a column of codes, like 1, 2, X.
+    fn excuse_misfits(&mut self, grid: &Grid, tally: &Tally) -> Result<Option<Note>, DataError> {
+        let misfits = tally.misfits();
+        let record = &grid.records[misfits.first];
+        let (line, column) = (record.line, excerpt(&self.name));
+        let cell = excerpt(grid.cell(record, self.field));
+        let note = Note::ReadAsLabels { line, column: column.clone(), cell: cell.clone() };
+        let error = match tally.texts.count {
+            0 => DataError::Unlike { line, column, cell },
+            _ => DataError::NotANumber { line, column, cell },
+        };
+        let is_mostly_numbers = tally.numbers() >= tally.texts.count;
+        let are_few = misfits.count <= (grid.records.len() / 50).max(2);
+        if is_mostly_numbers && are_few && !is_index_name(&self.name) {
+            return Err(error);
+        }
+        self.fault = Some(error);
+        Ok(is_mostly_numbers.then_some(note))
+    }
+
+    /// For a column whose only marks are in cells such as `1,234`. A real guess gets a note.
+    fn guess_decimal(
+        &mut self,
+        grid: &Grid,
+        tally: &Tally,
+        shared: Option<Decimal>,
+    ) -> Option<Note> {
+        let cell = grid.cell(&grid.records[tally.two_faced.first], self.field);
+        let has_point = cell.contains(['.', '．']);
+        let is_continental = grid.separator == Separator::Semicolon;
+        let usual = if is_continental && !has_point { Decimal::Comma } else { Decimal::Point };
+        self.decimal = shared.unwrap_or(usual);
+        let is_guess = match shared {
+            // Other columns' decimal commas are weak grounds for making 1.234 a thousand.
+            Some(mark) => mark == Decimal::Comma && has_point,
+            None => is_continental || !has_point,
+        };
+        let (column, value) = (excerpt(&self.name), self.value(cell));
+        is_guess.then_some(Note::ReadAs { column, cell: excerpt(cell), value })
     }
 }
 
@@ -106,8 +148,16 @@ impl Tally {
         self.in_first_unit.count + self.in_other_unit.count
     }
 
-    fn is_mostly_numbers(&self) -> bool {
-        self.numbers() >= self.texts.count
+    fn kind(&self, name: &str) -> Kind {
+        if self.misfits().count > 0 {
+            Kind::Labels
+        } else if !self.varies {
+            Kind::Constant
+        } else if is_index_name(name) || (!self.strays && self.numbers() >= SHORTEST_INDEX) {
+            Kind::Index
+        } else {
+            Kind::Numbers
+        }
     }
 
     fn decimal(&self) -> Option<Decimal> {
@@ -126,78 +176,35 @@ impl Tally {
     }
 }
 
-/// `names` has an entry for each field. A column with neither name nor content is dropped.
+/// A column with neither name nor content is dropped.
 pub fn classify(
     grid: &Grid,
-    names: &[String],
-    has_header: bool,
-    decimal: Option<Decimal>,
+    layout: &Layout,
+    told: Option<Decimal>,
     notes: &mut Vec<Note>,
 ) -> Result<Vec<Column>, DataError> {
-    let mut tallies = vec![Tally::default(); names.len()];
+    let mut tallies = vec![Tally::default(); layout.names.len()];
     for (row, record) in grid.records.iter().enumerate() {
         for (tally, cell) in tallies.iter_mut().zip(grid.cells(record)) {
             tally.add(Cell::read(cell), row);
         }
     }
-    let is_told = decimal.is_some();
-    let shared = decimal.or_else(|| shared_decimal(&tallies));
-    let customary = match grid.separator {
-        Separator::Semicolon => Decimal::Comma,
-        _ => Decimal::Point,
-    };
-    let rows = grid.records.len();
+    let shared = shared_decimal(&tallies);
     let (mut columns, mut taken) = (Vec::new(), Names::default());
-    for (field, (name, tally)) in names.iter().zip(&tallies).enumerate() {
+    for (field, (name, tally)) in layout.names.iter().zip(&tallies).enumerate() {
         if name.is_empty() && tally.numbers() + tally.texts.count == 0 {
             continue;
         }
-        let is_row_names = has_header && field == 0 && matches!(&**name, "" | "Unnamed: 0");
+        let is_row_names = layout.has_header && field == 0 && matches!(&**name, "" | "Unnamed: 0");
         let name = if is_row_names { String::new() } else { unique(name, field, &mut taken) };
-        let cell_at = |row: usize| grid.cell(&grid.records[row], field);
-        let known = tally.decimal().or(shared);
-        let two_faced = if tally.two_faced.count > 0 { cell_at(tally.two_faced.first) } else { "" };
-        let decimal =
-            known.unwrap_or(if two_faced.contains('.') { Decimal::Point } else { customary });
-
-        let (misfits, mut fault) = (tally.misfits(), None);
-        let kind = if is_row_names {
-            Kind::RowNames
-        } else if misfits.count > 0 {
-            let line = grid.records[misfits.first].line;
-            let (column, cell) = (excerpt(&name), excerpt(cell_at(misfits.first)));
-            let note = Note::ReadAsLabels { line, column: column.clone(), cell: cell.clone() };
-            let error = match tally.texts.count {
-                0 => DataError::Unlike { line, column, cell },
-                _ => DataError::NotANumber { line, column, cell },
-            };
-            // A few misfits are slips to mend. Many make a column of codes, such as 1, 2, X.
-            if tally.is_mostly_numbers() {
-                if misfits.count <= (rows / 50).max(2) && !is_among(&name, INDEX_NAMES) {
-                    return Err(error);
-                }
-                notes.push(note);
-            }
-            fault = Some(error).filter(|_| tally.numbers() > 0);
-            Kind::Labels
-        } else if !tally.varies {
-            Kind::Constant
-        } else if is_index_name(&name) || (!tally.strays && rows >= SHORTEST_INDEX) {
-            Kind::Index
-        } else {
-            Kind::Numbers
-        };
-        let column = Column { name, kind, field, decimal, fault };
-        let is_doubtful = match known {
-            None => two_faced.contains(',') || customary == Decimal::Comma,
-            // Other columns' decimal commas are weak grounds for making 1.234 a thousand.
-            Some(mark) => {
-                mark == Decimal::Comma && tally.decimal().is_none() && two_faced.contains('.')
-            }
-        };
-        if is_doubtful && !is_told && !two_faced.is_empty() && column.is_numeric() {
-            let (cell, value) = (excerpt(two_faced), column.value(two_faced));
-            notes.push(Note::ReadAs { column: excerpt(&column.name), cell, value });
+        let kind = if is_row_names { Kind::RowNames } else { tally.kind(&name) };
+        let mut column = Column { name, kind, field, decimal: Decimal::Point, fault: None };
+        if kind == Kind::Labels && tally.numbers() > 0 {
+            notes.extend(column.excuse_misfits(grid, tally)?);
+        } else if let Some(known) = tally.decimal().or(told) {
+            column.decimal = known;
+        } else if tally.two_faced.count > 0 && column.is_numeric() {
+            notes.extend(column.guess_decimal(grid, tally, shared));
         }
         columns.push(column);
     }

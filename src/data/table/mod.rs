@@ -36,12 +36,11 @@ impl Table {
         let mut grid = Grid::read(text, Separator::ALL)?;
         grid.stand_list_up();
         let layout = layout::trim(&mut grid)?;
-        let mut notes = Vec::from_iter(layout.skipped);
+        let mut notes = Vec::from_iter(layout.skipped.clone());
         if text.contains('\u{fffd}') {
             notes.push(Note::Garbled);
         }
-        let columns =
-            column::classify(&grid, &layout.names, layout.has_header, decimal, &mut notes)?;
+        let columns = column::classify(&grid, &layout, decimal, &mut notes)?;
         Ok(Self { grid, columns, notes })
     }
 

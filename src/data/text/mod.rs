@@ -23,7 +23,7 @@ pub struct File<'a> {
 pub struct Corpus {
     /// Each document's word ids in reading order. One left empty keeps its place.
     pub documents: Vec<Vec<u32>>,
-    /// In order of first appearance. Every word is used.
+    /// Every word is used.
     pub vocabulary: Vec<String>,
     /// A document's file name, its cell in a title column, or else its first words.
     pub titles: Vec<String>,

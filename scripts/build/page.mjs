@@ -41,7 +41,7 @@ function lessons() {
 }
 
 const MATH_FONT =
-  "node_modules/@fontsource/noto-sans-math/files/noto-sans-math-latin-400-normal.woff2";
+  "node_modules/@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2";
 
 /** Many systems have no font that can stretch a bracket or a sum, so the page carries one. */
 async function mathFontFace(text, dev) {
@@ -55,7 +55,7 @@ async function mathFontFace(text, dev) {
   const whole = readFileSync(MATH_FONT);
   const font = dev ? whole : await subsetFont(whole, text + italics, { targetFormat: "woff2" });
   const source = `data:font/woff2;base64,${font.toString("base64")}`;
-  return `@font-face{font-family:"Noto Sans Math";src:url(${source})}`;
+  return `@font-face{font-family:"STIX Two Math";src:url(${source})}`;
 }
 
 export async function writePage(carried, dev) {

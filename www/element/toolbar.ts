@@ -15,6 +15,16 @@ const TRANSPORT = ["reset", "back", "play", "forward"];
 const TRAILING = ["files", "seed", "more", "share", "present"];
 /** Buttons that are always under "More". */
 const EXTRAS = ["table", "keys"];
+/** What leaves the row first when space is short, from the right. Play, α and "More" never do. */
+const LEAVING_ORDER = [
+  ...["seed", "present"].map((name) => `[data-control=${name}]`),
+  ".flag",
+  ...["speed", "files", "share", "step"].map((name) => `[data-control=${name}]`),
+  ":is(.slider, .number, .choice, .text, .lines, .action):not(.accent)",
+  ".reset",
+  ".back",
+  ".forward",
+];
 /** Under this width the row keeps only the transport and α. */
 export const NARROW = 560;
 
@@ -96,22 +106,19 @@ export class Toolbar {
       ...buttons([name]),
       ...inRow.filter((node) => named(node) === name),
     ]);
-    const slidersFirst = [...middle].sort((a, b) => isSlider(b) - isSlider(a));
+    middle.sort((a, b) => isSlider(b) - isSlider(a));
     const gap = h("span", { className: "gap" });
-    const row = [...buttons(TRANSPORT), ...slidersFirst, gap, ...trailing];
+    const row = [...buttons(TRANSPORT), ...middle, gap, ...trailing];
     this.row.replaceChildren(...row);
     this.row.hidden = row.length === 1;
     this.row.classList.toggle("wraps", !hasMore);
     if (!hasMore) this.panel.hidden = true;
 
-    // What leaves the row first when space is short. Play, α and "More" never do.
-    const others = middle.filter((node) => !node.matches(".accent")).reverse();
-    const early = ["seed", "present", "speed", "files", "share"];
-    const late = ["reset", "back", "forward"];
-    const pick = (names: string[]) => names.flatMap((name) => row.filter((n) => named(n) === name));
-    for (const node of hasMore ? [...pick(early), ...others, ...pick(late)] : []) {
-      const mustLeave = width < NARROW && !late.includes(named(node));
-      if (mustLeave || this.row.scrollWidth > this.row.clientWidth) node.remove();
+    for (const selector of hasMore ? LEAVING_ORDER : []) {
+      for (const node of [...this.row.querySelectorAll(selector)].reverse()) {
+        const mustLeave = width < NARROW && !node.matches(".round");
+        if (mustLeave || this.row.scrollWidth > this.row.clientWidth) node.remove();
+      }
     }
     const all = [...buttons([...TRANSPORT, ...TRAILING]), ...fields];
     const rest = all.filter((node) => node.parentNode !== this.row);

@@ -1,0 +1,74 @@
+//! Whole numbers of any size. With a typed α of many digits, a product of twelve fractions soon
+//! outgrows every machine integer. Schoolbook arithmetic is quick enough, and a tenth the size of
+//! a library's.
+
+/// Decimal digits, least first, with no leading zeros.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Natural(Vec<u8>);
+
+impl Natural {
+    /// `value` as it would be typed, times 10 to the `places`. It must have no more decimals.
+    pub fn scaled(value: f64, places: usize) -> Self {
+        let digits = value.to_string().bytes().rev().filter_map(|glyph| glyph.checked_sub(b'0')).collect();
+        let mut scaled = Self::default();
+        scaled.add(&Self(digits), 1, places - decimals(value));
+        scaled
+    }
+
+    /// Adds `other` × `times` × 10^`shift`. The sum must not be negative.
+    pub fn add(&mut self, other: &Self, times: i32, shift: usize) {
+        let (mut place, mut carry) = (0, 0);
+        while place < other.0.len() || carry != 0 {
+            self.0.resize(self.0.len().max(shift + place + 1), 0);
+            let digit = &mut self.0[shift + place];
+            let sum = carry + i32::from(*digit) + times * other.0.get(place).map_or(0, |&digit| i32::from(digit));
+            (*digit, carry) = (sum.rem_euclid(10) as u8, sum.div_euclid(10));
+            place += 1;
+        }
+        while self.0.pop_if(|digit| *digit == 0).is_some() {}
+    }
+
+    pub fn times(&self, other: &Self) -> Self {
+        let mut product = Self::default();
+        for (shift, &digit) in other.0.iter().enumerate() {
+            product.add(self, digit.into(), shift);
+        }
+        product
+    }
+
+    /// Divides both by their greatest common divisor.
+    pub fn cancel(&mut self, other: &mut Self) {
+        let (mut divisor, mut rest) = (self.clone(), other.clone());
+        while !rest.0.is_empty() {
+            divisor.reduce(&rest);
+            std::mem::swap(&mut divisor, &mut rest);
+        }
+        (*self, *other) = (self.reduce(&divisor), other.reduce(&divisor));
+    }
+
+    /// Long division: keeps the remainder, and returns the quotient.
+    fn reduce(&mut self, divisor: &Self) -> Self {
+        let (mut quotient, one) = (Self::default(), Self(vec![1]));
+        for shift in (0..self.0.len()).rev() {
+            while divisor.is_at_most(self.0.get(shift..).unwrap_or_default()) {
+                self.add(divisor, -1, shift);
+                quotient.add(&one, 1, shift);
+            }
+        }
+        quotient
+    }
+
+    fn is_at_most(&self, digits: &[u8]) -> bool {
+        let by_digit = || self.0.iter().rev().cmp(digits.iter().rev());
+        self.0.len().cmp(&digits.len()).then_with(by_digit).is_le()
+    }
+
+    pub fn text(&self) -> String {
+        self.0.iter().rev().map(|&digit| char::from(b'0' + digit)).collect()
+    }
+}
+
+/// How many decimals `value` has, as it would be typed.
+pub fn decimals(value: f64) -> usize {
+    value.to_string().split_once('.').map_or(0, |(_, decimals)| decimals.len())
+}

@@ -1,0 +1,213 @@
+//! The large picture: the queue with a fraction under each customer, the same terms sorted, and
+//! their exact product.
+
+use super::{FOLDED, MOVE, shown::Shown, words};
+use crate::{
+    model::order::{Fraction, Rule},
+    scene::kit::*,
+};
+
+const HEADING: f64 = 20.0;
+const NARROWEST_COLUMN: f64 = 35.0;
+const WIDEST_COLUMN: f64 = 96.0;
+
+/// A column for each customer, folded into two rows where one is too narrow.
+#[derive(Clone, Copy)]
+struct Grid {
+    area: Rect,
+    columns: usize,
+    rows: usize,
+    /// The height of a numerator or a denominator.
+    line: f64,
+    font: Font,
+}
+
+impl Grid {
+    fn new(area: Rect, shown: &Shown, ink: Color) -> Self {
+        let (customers, small) = (shown.queue.len(), Font::new(12.0, ink).bold().centered());
+        let terms = shown.factors.iter().flat_map(|factor| [factor.above, factor.below]);
+        let widest = terms.map(|term| small.width(&words::term(term))).fold(0.0, f64::max) + 10.0;
+        let rows = 1 + usize::from(area.w / (customers as f64) < widest.max(NARROWEST_COLUMN));
+        let columns = customers.div_ceil(rows);
+        let pitch = (area.w / columns as f64).min(WIDEST_COLUMN);
+        let line = (area.h / (8.0 + 8.0 * rows as f64)).clamp(16.0, 27.0);
+        let size = (0.66 * line).min(12.0 * pitch / (widest + 6.0)).max(12.0);
+        let area = Rect::around(area.center(), pitch * columns as f64, area.h);
+        Self { area, columns, rows, line, font: Font { size, ..small } }
+    }
+
+    /// The same columns, ending at `bottom`, in rows of this many `lines`.
+    fn above(self, bottom: f64, lines: f64) -> Self {
+        let h = self.rows as f64 * (lines * self.line + 4.0);
+        Self { area: Rect { y: bottom - h, h, ..self.area }, ..self }
+    }
+
+    fn cell(&self, place: usize) -> Rect {
+        self.area.cell(place, self.columns, self.rows, 0.0)
+    }
+
+    /// The middle of a fraction's stroke, which stands at the foot of its cell.
+    fn stroke(&self, place: usize) -> Point {
+        self.cell(place).at(0.5, 1.0).shifted(0.0, -self.line - 1.0)
+    }
+}
+
+/// The place in the queue that a dragged card is over.
+pub fn place_under(gesture: &Gesture, customers: usize) -> usize {
+    let rows = 1 + usize::from(gesture.zone == FOLDED);
+    let columns = customers.div_ceil(rows);
+    let index = |share: f64, count: usize| ((share * count as f64) as usize).min(count - 1);
+    (index(1.0 - gesture.y, rows) * columns + index(gesture.x, columns)).min(customers - 1)
+}
+
+/// Draws upwards from the bottom of `floor`, and returns what is left above.
+pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown) -> Rect {
+    let area = floor.inset((floor.w / 50.0).clamp(6.0, 14.0));
+    let grid = Grid::new(area, shown, frame.theme.ink);
+    let has_room = frame.panel("room").is_some() && grid.rows == 1;
+    let links = if grid.rows == 1 { 1.1 * grid.line } else { 0.0 };
+    let place = |bottom: f64| {
+        let result = Rect { y: bottom - 2.2 * grid.line, h: 2.2 * grid.line, ..area };
+        let sorted = grid.above(result.y - 0.2 * links, 2.0);
+        (result, sorted, grid.above(sorted.area.y - HEADING - links, 3.3))
+    };
+    let spare = place(area.bottom()).2.area.y - HEADING - area.y;
+    let lift = if has_room && spare > 44.0 { 0.0 } else { spare / 2.0 };
+    let (result, sorted, queue) = place(area.bottom() - lift);
+
+    for place in (0..shown.queue.len()).filter(|_| grid.rows == 1) {
+        draw_link(frame, shown, place, &queue, &sorted);
+    }
+    draw_heading(frame, area, &queue, say!("order.queue"));
+    draw_heading(frame, area, &sorted, say!("order.sorted"));
+    for place in 0..shown.queue.len() {
+        draw_card(frame, shown, place, &queue);
+        draw_terms(frame, shown, place, &queue, place, "numerator");
+        draw_terms(frame, shown, place, &sorted, shown.sorted_place(place), "sorted numerator");
+        draw_strokes(&mut frame.pen, place, &queue, &sorted);
+    }
+    draw_result(frame, result, shown, grid.line);
+    Rect { h: if lift == 0.0 { spare } else { 0.0 }, ..area }
+}
+
+fn draw_heading(frame: &mut Frame, area: Rect, grid: &Grid, heading: Message) {
+    let (text, font) = (frame.say(heading), Font::new(0.5 * grid.line, frame.theme.muted));
+    let anchor = point(grid.area.x + 4.0, grid.area.y - HEADING / 2.0);
+    let bounds = font.bounds(&text, anchor).kept_in(area);
+    frame.pen.rect(bounds.inset(-2.0), 4.0, frame.theme.floor.faded(0.85));
+    frame.pen.text(&text, bounds.at(0.0, 0.5), font);
+}
+
+/// A customer and their table, to be dragged along the queue.
+fn draw_card(frame: &mut Frame, shown: &Shown, place: usize, grid: &Grid) {
+    let (customer, table, cell) = (shown.queue[place], shown.factors[place].table, grid.cell(place));
+    let center = frame.motion.ease_point("card", customer, cell.at(0.5, 0.0).shifted(0.0, 0.6 * grid.line));
+    let card = Rect::around(center, cell.w * 0.94 - 1.0, 1.1 * grid.line);
+    let (theme, opacity) = (frame.theme, shown.opacity(frame, place));
+    let is_focus = shown.focus == Some(place);
+    let color = theme.series(table).faded(opacity);
+    let fill = if is_focus { color } else { theme.surface.faded(opacity) };
+    frame.pen.rect(card, card.h / 2.0, Ink::line(color, 2.0).filled(fill));
+
+    let (letter, number) = (words::letter(customer), table + 1);
+    let labels = [
+        format!("{letter} · {}", frame.say(say!("table.name", number))),
+        format!("{letter} · #{number}"),
+        format!("{letter}#{number}"),
+        letter,
+    ];
+    let font = Font::new(0.48 * grid.line, theme.on(fill).faded(opacity)).bold().centered();
+    frame.pen.text(font.first_fitting(&labels, card.w - 5.0).unwrap_or_default(), center, font);
+    let unit = Axis::linear(0.0, 1.0);
+    let zone = ([MOVE, FOLDED][grid.rows - 1], customer);
+    frame.zone(zone, cell, Chart { area: grid.area, x: unit, y: unit }, "grab");
+}
+
+/// The denominator in `place`, and its numerator as a chip that slides to the column `column`.
+/// Denominators never fall from one customer to the next, so they are sorted as they stand.
+fn draw_terms(frame: &mut Frame, shown: &Shown, place: usize, grid: &Grid, column: usize, name: &str) {
+    let (theme, factor, opacity) = (frame.theme, shown.factors[place], shown.opacity(frame, place));
+    let font = Font { bold: shown.focus == Some(place), ..grid.font };
+    let at = grid.stroke(place).shifted(0.0, 0.55 * grid.line);
+    frame.pen.text(&words::term(factor.below), at, font.colored(theme.ink.faded(opacity)));
+
+    let at = grid.stroke(column).shifted(0.0, -0.55 * grid.line);
+    let at = frame.motion.ease_point(name, shown.sorted_place(place), at);
+    let is_hidden = shown.is_walking && font.bold && !frame.is_chosen();
+    let text = if is_hidden { "?".into() } else { words::term(factor.above) };
+    let color = numerator_color(theme, shown, place);
+    let fill = if font.bold { color } else { theme.tint(color) };
+    let chip = Rect::around(at, (grid.font.width(&text) + 7.0).max(1.3 * grid.line), grid.line - 3.0);
+    frame.pen.rect(chip, 5.0, fill.faded(opacity));
+    frame.pen.text(&text, at, grid.font.colored(theme.on(fill).faded(opacity)));
+}
+
+fn numerator_color(theme: &Theme, shown: &Shown, place: usize) -> Color {
+    let factor = shown.factors[place];
+    if factor.company == 0 { theme.red } else { theme.series(factor.table) }
+}
+
+/// Separate fractions with a sign between them in the queue, and one long fraction once sorted.
+fn draw_strokes(pen: &mut Pen, place: usize, queue: &Grid, sorted: &Grid) {
+    let (half, ink) = (queue.cell(place).w / 2.0, Ink::line(pen.theme.ink, 1.3));
+    for (at, reach) in [(queue.stroke(place), 0.62 * half), (sorted.stroke(place), half)] {
+        pen.line(&[at.shifted(-reach, 0.0), at.shifted(reach, 0.0)], ink);
+    }
+    if !place.is_multiple_of(queue.columns) {
+        let font = queue.font.colored(pen.theme.muted);
+        pen.label("×", queue.stroke(place).shifted(-half, 0.0), Font { bold: false, ..font });
+    }
+}
+
+/// From a factor to where its numerator stands once sorted.
+fn draw_link(frame: &mut Frame, shown: &Shown, place: usize, queue: &Grid, sorted: &Grid) {
+    let column = shown.sorted_place(place);
+    let from = frame.motion.ease_point("link", column, queue.cell(place).at(0.5, 1.0));
+    let to = sorted.cell(column).at(0.5, 0.0).shifted(0.0, 3.0);
+    let along = |step: u32| {
+        let share = f64::from(step) / 16.0;
+        point(lerp(from.x, to.x, smooth(share)), lerp(from.y, to.y, share))
+    };
+    let strength = if shown.focus == Some(place) { 1.0 } else { 0.4 };
+    let color = numerator_color(frame.theme, shown, place).faded(strength * shown.opacity(frame, place));
+    frame.pen.line(&Vec::from_iter((0..=16).map(along)), Ink::line(color, 1.0 + strength));
+}
+
+/// The exact fraction, with its value on the right and what it was before on the left.
+fn draw_result(frame: &mut Frame, area: Rect, shown: &Shown, line: f64) {
+    let (theme, center) = (frame.theme, area.center());
+    let font = Font::new(0.8 * line, theme.ink).bold().centered();
+    let Fraction { above, below } = shown.fraction;
+    let [above, below] = [above, below].map(|digits| abridged(frame, digits, font, area.w - 150.0));
+    let half = font.width(&above).max(font.width(&below)) / 2.0 + 6.0;
+    frame.pen.rect(Rect::around(center, 2.0 * half + 14.0, area.h), 8.0, theme.surface);
+    frame.pen.text(&above, center.shifted(0.0, -0.52 * line), font);
+    frame.pen.text(&below, center.shifted(0.0, 0.56 * line), font);
+    frame.pen.line(&[center.shifted(-half, 0.0), center.shifted(half, 0.0)], Ink::line(theme.ink, 2.0));
+
+    let (rule, font) = (shown.scene.rule, Font::new(0.6 * line, theme.ink));
+    let room = area.w / 2.0 - half - 14.0;
+    let names = [frame.say(say!("order.result")), "P =".into()];
+    let name = font.first_fitting(&names, room).unwrap_or_default();
+    frame.pen.text(name, center.shifted(-half - 14.0, 0.0), font.right());
+
+    let value = format!("≈ {}", format::significant(rule.probability(&shown.factors), 3));
+    let remark = match (shown.before, rule) {
+        (Some(before), _) if before == shown.fraction => say!("order.unchanged", value = &*value),
+        (Some(before), _) => say!("order.changed", value = &*value, before = words::short(before)),
+        (None, Rule::Restaurant(process)) => say!("order.at_alpha", value = &*value, alpha = process.alpha.to_string()),
+        (None, Rule::Uniform) => say!("order.value", value = &*value),
+    };
+    let remarks = [frame.say(remark), value];
+    let remark = font.first_fitting(&remarks, room).unwrap_or_default();
+    frame.pen.text(remark, center.shifted(half + 14.0, 0.0), font);
+}
+
+/// All the digits if they fit, or else the first and last, and how many there are.
+fn abridged(frame: &Frame, digits: &str, font: Font, width: f64) -> String {
+    let count = digits.len();
+    if count < 16 || font.width(digits) <= width {
+        return digits.into();
+    }
+    frame.say(say!("order.digits", first = &digits[..4], last = &digits[count - 4..], count))
+}

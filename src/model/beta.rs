@@ -1,1 +1,91 @@
-//! To come.
+//! The Beta distribution: the law of the mass that a Dirichlet, or a Dirichlet process, gives a set.
+
+use libm::{exp, lgamma, log, log1p};
+
+/// Beyond these log odds, a double is 0 or 1.
+const FARTHEST: f64 = 745.0;
+
+/// Beta(a, b). A shape of 0 puts all the mass at one end.
+#[derive(Clone, Copy, Debug)]
+pub struct Beta {
+    a: f64,
+    b: f64,
+    ln_beta: f64,
+}
+
+impl Beta {
+    pub fn new(a: f64, b: f64) -> Self {
+        Self { a, b, ln_beta: lgamma(a) + lgamma(b) - lgamma(a + b) }
+    }
+
+    pub fn mean(self) -> f64 {
+        self.a / (self.a + self.b)
+    }
+
+    pub fn deviation(self) -> f64 {
+        (self.mean() * (1.0 - self.mean()) / (self.a + self.b + 1.0)).sqrt()
+    }
+
+    /// P(X ≤ x): the regularised incomplete Beta function.
+    pub fn cdf(self, x: f64) -> f64 {
+        match x {
+            _ if x >= 1.0 || (self.a <= 0.0 && x >= 0.0) => 1.0,
+            _ if x <= 0.0 || self.b <= 0.0 => 0.0,
+            _ => self.at_log_odds(log(x) - log1p(-x)).0,
+        }
+    }
+
+    /// The x with P(X ≤ x) = `level`, for a level strictly between 0 and 1.
+    pub fn quantile(self, level: f64) -> f64 {
+        if self.a <= 0.0 || self.b <= 0.0 {
+            return self.mean();
+        }
+        // Newton's method on ln cdf, which is concave in the log odds, kept within a bracket.
+        let (mut low, mut high) = (-FARTHEST, FARTHEST);
+        let mut log_odds = log(self.a / self.b).clamp(low, high);
+        for _ in 0..100 {
+            let (below, slope) = self.at_log_odds(log_odds);
+            *(if below < level { &mut low } else { &mut high }) = log_odds;
+            let newton = log_odds + log(level / below) * below / slope;
+            let is_inside = slope > 0.0 && (low..=high).contains(&newton);
+            let next = if is_inside { newton } else { (low + high) / 2.0 };
+            if (std::mem::replace(&mut log_odds, next) - next).abs() < 1e-9 {
+                break;
+            }
+        }
+        1.0 / (1.0 + exp(-log_odds))
+    }
+
+    /// The cdf and its slope, by log odds: small shapes put mass where x rounds to 0 or 1.
+    fn at_log_odds(self, log_odds: f64) -> (f64, f64) {
+        let Self { a, b, ln_beta } = self;
+        let ln_larger = -log1p(exp(-log_odds.abs()));
+        let (ln_x, ln_rest) = (ln_larger + log_odds.min(0.0), ln_larger - log_odds.max(0.0));
+        let slope = exp(a * ln_x + b * ln_rest - ln_beta);
+        let below = match exp(log_odds) < (a + 1.0) / (b + 1.0) {
+            true => slope / a / continued_fraction(a, b, exp(ln_x)),
+            false => 1.0 - slope / b / continued_fraction(b, a, exp(ln_rest)),
+        };
+        (below.clamp(0.0, 1.0), slope)
+    }
+}
+
+/// 1 + d₁ / (1 + d₂ / (1 + …)) for the incomplete Beta function, by Lentz's method. Left of the
+/// mean it takes at most about √min(a, b) terms.
+fn continued_fraction(a: f64, b: f64, x: f64) -> f64 {
+    let off_zero = |value: f64| if value == 0.0 { 1e-300 } else { value };
+    let (mut value, mut upper, mut lower) = (1.0, 1.0, 0.0);
+    for m in (0..10_000).map(f64::from) {
+        let (before, middle) = (value, a + 2.0 * m + 1.0);
+        let odd = -(a + m) * (a + b + m) * x / ((a + 2.0 * m) * middle);
+        let even = (m + 1.0) * (b - m - 1.0) * x / (middle * (middle + 1.0));
+        for term in [odd, even] {
+            (upper, lower) = (off_zero(1.0 + term / upper), 1.0 / off_zero(1.0 + term * lower));
+            value *= upper * lower;
+        }
+        if (value - before).abs() < 1e-13 * value.abs() {
+            break;
+        }
+    }
+    value
+}

@@ -1,1 +1,141 @@
-//! To come.
+//! The Dirichlet process given observations: DP(α + n, (αH + Σδ) / (α + n)).
+//!
+//! G is drawn by its definition, as a Dirichlet over a partition of the line: first over a grid of
+//! cells, then within each cell that a cut or an observation divides. Its CDF is exact at the end of
+//! every piece and at any α, and moving a cut leaves it as it was everywhere else.
+
+use super::{Random, base::Base, beta::Beta, dice::Dirichlet, random::Fixed};
+use crate::sort;
+
+/// Cells across H's range. One more on either side holds a tail.
+const CELLS: usize = 170;
+/// So many observations end a piece of their own. Later ones jump too little for it to show.
+const PINNED: usize = 100;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Posterior<'a> {
+    pub alpha: f64,
+    pub base: Base,
+    pub observations: &'a [f64],
+    /// How much the last observation counts: 1, but for a picture on its way there.
+    pub last_weight: f64,
+}
+
+/// A part of the line, from the end of the piece before up to and including `end`.
+#[derive(Clone, Copy, Debug)]
+pub struct Piece {
+    pub end: f64,
+    /// αH(piece) plus the observations in it.
+    pub shape: f64,
+    /// The observations at its very end.
+    pub atom: f64,
+    cell: usize,
+}
+
+/// The whole line in pieces, in order.
+#[derive(Clone, Debug, Default)]
+pub struct Partition {
+    pub pieces: Vec<Piece>,
+}
+
+impl<'a> Posterior<'a> {
+    pub fn new(alpha: f64, base: Base, observations: &'a [f64]) -> Self {
+        Self { alpha, base, observations, last_weight: 1.0 }
+    }
+
+    fn weight(&self, index: usize) -> f64 {
+        if index + 1 == self.observations.len() { self.last_weight } else { 1.0 }
+    }
+
+    /// The law of the masses between `cuts`, which must be in order: Dir(αH(A_j) + n_j).
+    pub fn masses(&self, cuts: &[f64]) -> Dirichlet {
+        let (mut shapes, mut before) = (Vec::new(), 0.0);
+        for below in cuts.iter().map(|&cut| self.base.cdf(cut)).chain([1.0]) {
+            shapes.push(self.alpha * (below - before).max(0.0));
+            before = below;
+        }
+        for (index, &x) in self.observations.iter().enumerate() {
+            shapes[cuts.partition_point(|&cut| cut < x)] += self.weight(index);
+        }
+        Dirichlet { shapes }
+    }
+
+    pub fn partition(&self, cuts: &[f64]) -> Partition {
+        let (low, high) = self.base.range();
+        let grid: Vec<f64> =
+            (0..=CELLS).map(|edge| low + (high - low) * edge as f64 / CELLS as f64).collect();
+        let pinned = &self.observations[..self.observations.len().min(PINNED)];
+        let mut ends = sort::sorted(&[&grid, cuts, pinned].concat());
+        ends.dedup();
+        let shapes = self.masses(&ends).shapes;
+        ends.push(f64::INFINITY);
+        let piece = |(&end, shape): (&f64, f64)| {
+            let here = (0..pinned.len()).filter(|&index| pinned[index] == end);
+            let atom = here.map(|index| self.weight(index)).sum();
+            Piece { end, shape, atom, cell: grid.partition_point(|&edge| edge < end) }
+        };
+        Partition { pieces: ends.iter().zip(shapes).map(piece).collect() }
+    }
+}
+
+impl Partition {
+    /// The piece that holds `x`.
+    pub fn find(&self, x: f64) -> usize {
+        self.pieces.partition_point(|piece| piece.end < x)
+    }
+
+    /// The law of G(−∞, end] for each piece: the Beta of the shapes up to it and those after it.
+    pub fn laws(&self) -> Vec<Beta> {
+        let (total, mut below) = (self.pieces.iter().map(|piece| piece.shape).sum::<f64>(), 0.0);
+        let law = |piece: &Piece| {
+            below += piece.shape;
+            Beta::new(below, total - below)
+        };
+        self.pieces.iter().map(law).collect()
+    }
+
+    /// One G, as its CDF at the end of each piece.
+    pub fn draw(&self, fixed: Fixed) -> Vec<f64> {
+        let cells = || self.pieces.chunk_by(|left, right| left.cell == right.cell);
+        let shapes = cells().map(|cell| cell.iter().map(|piece| piece.shape).sum()).collect();
+        let masses = Dirichlet { shapes }.draw(fixed.branch(0));
+        let (mut cdf, mut below) = (Vec::with_capacity(self.pieces.len()), 0.0);
+        for (cell, mass) in cells().zip(masses) {
+            if cell.len() > 1 && mass > 0.0 {
+                let within = Dirichlet { shapes: cell.iter().map(|piece| piece.shape).collect() };
+                let mut share = 0.0;
+                for part in within.draw(fixed.branch(1 + cell[0].cell as u64)) {
+                    share += part;
+                    cdf.push(below + mass * share);
+                }
+            } else {
+                cdf.resize(cdf.len() + cell.len(), below + mass);
+            }
+            below += mass;
+        }
+        cdf
+    }
+}
+
+/// The hidden distribution that observations come from: two bumps, unlike any H, within H's range.
+#[derive(Clone, Copy, Debug)]
+pub struct Truth(pub Base);
+
+impl Truth {
+    /// Each bump's weight, mean and deviation, the last two as shares of the range.
+    const BUMPS: [[f64; 3]; 2] = [[0.35, 0.27, 0.045], [0.65, 0.7, 0.06]];
+
+    pub fn draw(self, random: &mut Random) -> f64 {
+        let (low, high) = self.0.range();
+        let [_, mean, deviation] = Self::BUMPS[usize::from(random.uniform() > Self::BUMPS[0][0])];
+        low + (high - low) * (mean + deviation * random.normal())
+    }
+
+    pub fn cdf(self, x: f64) -> f64 {
+        let (low, high) = self.0.range();
+        let below = |&[weight, mean, deviation]: &[f64; 3]| {
+            weight * Base::Normal.cdf(((x - low) / (high - low) - mean) / deviation)
+        };
+        Self::BUMPS.iter().map(below).sum()
+    }
+}

@@ -80,7 +80,8 @@ impl Axis {
         } else {
             // plotters compares spans with an absolute epsilon, so it is given one near 1.
             let unit = pow(10.0, floor(log10(span)));
-            let most = if self.scale == Scale::Whole { most.min(span as usize + 1) } else { most };
+            let most =
+                if self.scale == Scale::Whole { most.min((span + 1.0) as usize) } else { most };
             let ticks = RangedCoordf64::from(self.low / unit..self.high / unit);
             ticks.key_points(most.max(2)).into_iter().map(|tick| tick * unit).collect()
         };

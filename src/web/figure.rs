@@ -41,8 +41,8 @@ impl Figure {
     }
 
     /// A still copy that paints on `canvas`, on opaque paper.
-    pub fn fork(&self, canvas: HtmlCanvasElement) -> Result<Figure, Message> {
-        Ok(Self { pixel_ratio: self.pixel_ratio, ..Self::on(canvas, self.figure.fork(), true)? })
+    pub fn fork(&self, canvas: HtmlCanvasElement, pixel_ratio: f64) -> Result<Figure, Message> {
+        Ok(Self { pixel_ratio, ..Self::on(canvas, self.figure.fork(), true)? })
     }
 
     fn on(

@@ -114,7 +114,8 @@ impl Figure {
             return false;
         }
         if let Some(step) = step {
-            self.seek(step);
+            let outcome = self.seek_checked(step);
+            self.note("step", outcome);
         }
         match plays {
             Some(true) if !self.look.reduces_motion => self.playback.is_playing = true,
@@ -133,7 +134,8 @@ impl Figure {
         edits: Option<Vec<Edit>>,
     ) -> Result<(), Message> {
         if settings.text(&common::SEED).is_empty() {
-            settings.set("seed", Some(&(self.host.fresh_seed)().to_string()))?;
+            // Short enough to read out to a class.
+            settings.set("seed", Some(&((self.host.fresh_seed)() % 10_000).to_string()))?;
         }
         let effect = self.settings.effect_of(&settings);
         if effect == Effect::Data || files.is_some() {

@@ -105,7 +105,7 @@ impl Figure {
         let mut settings = self.settings.clone();
         let Some((param, _)) = self.settings.find(name) else {
             if name == STEP.name {
-                self.seek(STEP.read(text)?.parse().unwrap_or_default());
+                self.seek_checked(STEP.read(text)?.parse().unwrap_or_default())?;
             } else if name == FORGET.name {
                 self.adopt(settings, None, Some(Vec::new()))?;
             }

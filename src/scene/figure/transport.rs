@@ -1,14 +1,17 @@
 //! Play, pause, step and seek.
 
 use super::Figure;
-use crate::scene::kit::{Param, common};
+use crate::{
+    model::{ModelError, limits},
+    scene::kit::{Message, Param, common},
+};
 
 impl Figure {
     pub fn tick(&mut self, seconds: f64) {
         // After a stall, carry on from where it stopped rather than leap.
         let seconds = seconds.clamp(0.0, 0.25);
         self.seconds_unpainted += seconds;
-        if !self.timeline.has_arrived() {
+        if seconds == 0.0 || !self.timeline.has_arrived() {
             return;
         }
         let (step, pace) = (self.timeline.step(), self.pace());
@@ -20,6 +23,7 @@ impl Figure {
                 self.pause();
             } else if self.playback.has_rested() {
                 self.start_again();
+                self.playback.animate();
             }
         }
     }
@@ -69,6 +73,17 @@ impl Figure {
         self.timeline.seek(step);
         self.playback.finish();
         self.is_seeking = true;
+    }
+
+    /// A short run just stops at its end. To ask for more steps than any scene takes, short of
+    /// a Markov chain, is to pass a limit.
+    pub(super) fn seek_checked(&mut self, step: u64) -> Result<(), Message> {
+        let limit = self.timeline.last_step().max(limits::CUSTOMERS.into());
+        if step > limit {
+            return Err(ModelError::NotWhole { name: "step", min: 0.0, max: limit as f64 }.into());
+        }
+        self.seek(step);
+        Ok(())
     }
 
     pub(super) fn is_at_end(&self) -> bool {

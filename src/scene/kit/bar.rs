@@ -47,6 +47,7 @@ pub fn draw_at(
     let fall = smooth((phase - beat::SHOWN) / (beat::CHOSEN - beat::SHOWN));
     let landed = smooth((phase - beat::CHOSEN) / 0.1);
     let marker = choice.map(|(index, along)| rects[index].at(along, 0.0));
+    let mut crosses_label = false;
 
     for (index, (segment, &rect)) in segments.iter().zip(&rects).enumerate() {
         let is_chosen = choice.is_some_and(|choice| choice.0 == index);
@@ -61,14 +62,15 @@ pub fn draw_at(
         frame.pen.rect(rect, 5.0, color.faded(opacity));
         let font = Font::new(13.0, frame.theme.on(color).faded(opacity)).bold().centered();
         if let Some(label) = font.first_fitting(&segment.labels, rect.w - 5.0) {
-            frame.pen.text(label, rect.center(), font);
+            let bounds = frame.pen.text(label, rect.center(), font).inset(-3.0);
+            crosses_label |= marker.is_some_and(|top| bounds.contains(point(top.x, bounds.y)));
         }
         if let Some(mark) = segment.mark {
             frame.spot(rect, mark);
         }
     }
     if let Some(top) = marker.filter(|_| fall > 0.0) {
-        draw_marker(frame, top.shifted(0.0, -12.0 * (1.0 - fall)), track.h, fall);
+        draw_marker(frame, top.shifted(0.0, -12.0 * (1.0 - fall)), track.h, crosses_label, fall);
     }
     rects
 }
@@ -97,12 +99,13 @@ fn lay_out(frame: &mut Frame, track: Rect, segments: &[Segment]) -> Vec<Rect> {
     widths.iter().map(place).collect()
 }
 
-/// A pointer above the bar and a tick below it: a line through would strike out the label.
-fn draw_marker(frame: &mut Frame, top: Point, height: f64, opacity: f64) {
+/// Its needle is broken where it would strike out a label.
+fn draw_marker(frame: &mut Frame, top: Point, height: f64, is_broken: bool, opacity: f64) {
     let ink = frame.theme.ink.faded(opacity);
     let arrow = [top.shifted(-7.0, -9.0), top.shifted(7.0, -9.0), top.shifted(0.0, 1.0)];
     frame.pen.polygon(&arrow, ink);
-    for (from, to) in [(0.0, height / 2.0 - 10.0), (height / 2.0 + 10.0, height + 2.0)] {
+    let gap = if is_broken { 10.0 } else { 0.0 };
+    for (from, to) in [(0.0, height / 2.0 - gap), (height / 2.0 + gap, height + 2.0)] {
         frame.pen.line(&[top.shifted(0.0, from), top.shifted(0.0, to)], Ink::line(ink, 2.0));
     }
 }

@@ -14,8 +14,9 @@ pub fn name(base: Base) -> Message {
     Message::new(&format!("option.base.{}", base.name()))
 }
 
+/// With enough digits that two dishes seldom look alike: H never repeats itself.
 pub fn text(base: Base, dish: f64) -> String {
-    if base == Base::Hues { format::fixed(dish, 0) + "°" } else { format::fixed(dish, 2) }
+    if base == Base::Hues { format::fixed(dish, 1) + "°" } else { format::fixed(dish, 3) }
 }
 
 /// On the wheel of hues a dish is its own colour. Otherwise it takes `other`.

@@ -3,7 +3,7 @@
 use super::shown::Shown;
 use crate::scene::kit::*;
 
-const PITCH: f64 = 47.0;
+const PITCH: f64 = 53.0;
 
 /// Draws along the bottom of `floor`, and returns the rest of it.
 pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown) -> Rect {

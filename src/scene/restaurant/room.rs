@@ -64,7 +64,12 @@ impl Room<'_> {
     fn draw(&self, frame: &mut Frame, area: Rect, has_door: bool) -> Option<Point> {
         let hall = if has_door { (area.w * 0.06).min(48.0) } else { 2.0 };
         let lit = frame.highlight.filter(|_| self.is_narrated).map(|mark| mark.index);
-        let plan = FloorPlan::new(frame, area.trimmed(4.0, hall * 0.4, 2.0, hall), self.shown, lit);
+        let plan = FloorPlan::new(
+            frame,
+            area.trimmed(hall * 0.25, hall * 0.4, hall * 0.15, hall),
+            self.shown,
+            lit,
+        );
         let people = frame.motion.ease("people", self.index, f64::from(plan.head.is_some()));
         let head = frame.motion.ease("head", self.index, plan.head.unwrap_or(2.2));
         let places: Vec<Eased> =
@@ -73,7 +78,7 @@ impl Room<'_> {
         let is_chosen = |eased: &&Eased| matches!(eased.place.kind, Kind::Table(table) if self.shown.is_chosen(table));
         let chosen = places.iter().find(is_chosen).filter(|_| frame.is_chosen());
         let door = area.at(0.0, 0.55);
-        let walk = Walk::new(door, hall, chosen, plan.head.is_some());
+        let walk = Walk::new(area, door, hall, chosen, plan.head.is_some());
         if has_door {
             frame.pen.rect(Rect::around(door.shifted(3.0, 0.0), 6.0, 56.0), 3.0, frame.theme.ink);
             walk.draw_trail(frame);
@@ -196,6 +201,7 @@ fn draw_crowd(pen: &mut Pen, center: Point, radius: f64, customers: f64) {
 
 /// From the door to where the newcomer waits for the marker, and on to their seat.
 struct Walk {
+    floor: Rect,
     door: Point,
     waiting: Point,
     /// With the way that it faces.
@@ -203,7 +209,7 @@ struct Walk {
 }
 
 impl Walk {
-    fn new(door: Point, hall: f64, chosen: Option<&Eased>, has_people: bool) -> Self {
+    fn new(floor: Rect, door: Point, hall: f64, chosen: Option<&Eased>, has_people: bool) -> Self {
         let waiting = door.shifted(hall * 0.65, 0.0);
         let seat = chosen.map(|Eased { place, seats, .. }| match has_people {
             true => seats.place(place.size as usize - 1),
@@ -215,12 +221,15 @@ impl Walk {
                 )
             }
         });
-        Self { door, waiting, seat }
+        Self { floor, door, waiting, seat }
     }
 
     fn at(&self, share: f64) -> Point {
-        let Some((seat, _)) = self.seat else { return self.waiting };
-        self.waiting.curve(point(lerp(self.waiting.x, seat.x, 0.8), self.waiting.y), seat, share)
+        let Some((seat, facing)) = self.seat else { return self.waiting };
+        // Up to the seat from behind it, rather than across the table.
+        let behind = seat.polar(-(self.waiting.distance(seat) * 0.6).min(150.0), facing);
+        let bend = Rect::around(behind, 0.0, 0.0).kept_in(self.floor).center();
+        self.waiting.curve(bend, seat, share)
     }
 
     fn draw_trail(&self, frame: &mut Frame) {

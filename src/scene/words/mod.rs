@@ -76,6 +76,11 @@ blanks! {
     f64: |value| Blank::Text(format::significant(value, 3));
 }
 
+/// The key of every sentence.
+pub fn keys() -> impl Iterator<Item = &'static str> {
+    KEYS.split('\n')
+}
+
 /// One of the languages in `www/locales`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lang(usize);

@@ -50,6 +50,7 @@ fn the_beta_quantile_inverts_the_cdf_at_any_shapes() {
             );
         }
     }
+    assert_near(Beta::new(1.0, 0.001).log_odds_quantile(0.9), 1_000.0 * 10f64.ln(), 1e-6);
     let huge = Beta::new(3e5, 7e5);
     assert_near(huge.quantile(0.95), 0.3 + 1.644_853_6 * huge.deviation(), 1e-6);
     assert_eq!(

@@ -2,8 +2,8 @@
 
 use libm::{exp, lgamma, log, log1p};
 
-/// Beyond these log odds, a double is 0 or 1.
-const FARTHEST: f64 = 745.0;
+/// The exponential of minus this is too small for a double.
+const UNDERFLOW: f64 = 745.0;
 
 /// Beta(a, b). A shape of 0 puts all the mass at one end.
 #[derive(Clone, Copy, Debug)]
@@ -40,20 +40,26 @@ impl Beta {
         if self.a <= 0.0 || self.b <= 0.0 {
             return self.mean();
         }
+        1.0 / (1.0 + exp(-self.log_odds_quantile(level)))
+    }
+
+    /// ln (x / (1 − x)) of the quantile x, which keeps its digits where x rounds to 0 or 1. Both
+    /// shapes must be above 0.
+    pub fn log_odds_quantile(self, level: f64) -> f64 {
         // Newton's method on ln cdf, which is concave in the log odds, kept within a bracket.
-        let (mut low, mut high) = (-FARTHEST, FARTHEST);
-        let mut log_odds = log(self.a / self.b).clamp(low, high);
+        let (mut low, mut high) = (-UNDERFLOW / self.a.min(1.0), UNDERFLOW / self.b.min(1.0));
+        let mut log_odds = log(self.a / self.b);
         for _ in 0..100 {
             let (below, slope) = self.at_log_odds(log_odds);
             *(if below < level { &mut low } else { &mut high }) = log_odds;
             let newton = log_odds + log(level / below) * below / slope;
             let is_inside = slope > 0.0 && (low..=high).contains(&newton);
             let next = if is_inside { newton } else { (low + high) / 2.0 };
-            if (std::mem::replace(&mut log_odds, next) - next).abs() < 1e-9 {
+            if (std::mem::replace(&mut log_odds, next) - next).abs() < 1e-8 * (1.0 + next.abs()) {
                 break;
             }
         }
-        1.0 / (1.0 + exp(-log_odds))
+        log_odds
     }
 
     /// The cdf and its slope, by log odds: small shapes put mass where x rounds to 0 or 1.

@@ -20,6 +20,8 @@ fn text_where_a_number_belongs() {
         ("x,y\n1,2\n3,4\nabc,6\n", 4, "x", "abc"),
         ("x,kind\nabc,a\n3,b\n5,a\n", 2, "x", "abc"),
         ("x,kind\nabc,c\n3,b\n5,a\n", 2, "x", "abc"),
+        ("x kind\nabc a\n3 b\n5 a\n", 2, "x", "abc"),
+        ("x,y,z\n1,2,3\n4,abc,6\n7,8,9\n", 3, "y", "abc"),
         ("abc,2\n3,4\n5,6\n", 1, "V1", "abc"),
         ("x\n1\nabc\n3\n4\n5\n6\n", 3, "x", "abc"),
         ("x\n1,5\n2,5\n3,5\n4,5\nabc\n", 6, "x", "abc"),
@@ -55,6 +57,15 @@ fn a_column_of_codes_is_labels_and_says_why_when_chosen() {
     assert_eq!(table.notes(), [note]);
     let choice = Choice { axes: vec![1], label: None };
     assert_eq!(table.points(&choice), Err(NotANumber { line, column, cell }));
+}
+
+#[test]
+fn a_slip_past_the_default_columns_is_a_note_until_its_column_is_chosen() {
+    let table = Table::read("x,y,cylinders\n1,2,4\n3,5,rotary\n6,7,6\n").unwrap();
+    assert!(matches!(table.notes(), [Note::ReadAsLabels { line: 3, .. }]));
+    assert_eq!(table.default_choice().axes, [0, 1]);
+    let choice = Choice { axes: vec![0, 2], label: None };
+    assert!(matches!(table.points(&choice), Err(NotANumber { line: 3, .. })));
 }
 
 #[test]

@@ -97,6 +97,7 @@ fn row_names_and_indices_are_not_picked() {
         "id,x,y\n17,1.5,2.25\n4,-3,40\n99,5.125,6\n",
         "PassengerId,x,y\n17,1.5,2.25\n4,-3,40\n99,5.125,6\n",
         "番号,x,y\n1,1.5,2.25\n2,-3,40\n3,5.125,6\n",
+        "n,x,y\ny,1.5,2.25\nn,-3,40\nn,5.125,6\n",
         "label,x,y\n1,1.5,2.25\n1,-3,40\n2,5.125,6\n",
     ];
     assert_read(&forms, &["x", "y"], &CLEAN);

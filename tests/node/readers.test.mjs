@@ -79,6 +79,7 @@ test("a bad file or argument is refused by name, and the module lives on", () =>
   const xlsx = Buffer.from("PK\x03\x04\x14\0\x06\0\x08\0[Content_Types].xml");
   for (const [call, message] of [
     [() => readTable("x,y\n1,2\n3,abc\n5,6"), /Line 3: “abc” in column “y”/],
+    [() => readTable("x,y,z\n1,2,3\n4,5,abc\n6,7,8"), /Line 3: “abc” in column “z”/],
     [() => readTable("x,y\n1,2\n3\n5,6"), /Line 3 has 1 cell,/],
     [() => readTable(png), /not text/],
     [() => readTable(xlsx), /Excel/],

@@ -36,6 +36,7 @@ pub struct Column {
     pub(super) decimal: Decimal,
     /// The first cell that keeps a column of labels from being numbers.
     pub(super) fault: Option<DataError>,
+    has_slip: bool,
 }
 
 impl Column {
@@ -44,13 +45,18 @@ impl Column {
         matches!(self.kind, Kind::Numbers | Kind::Index | Kind::Constant)
     }
 
+    /// The fault in a column that is numbers but for a cell or two.
+    pub fn slip(&self) -> Option<DataError> {
+        self.fault.clone().filter(|_| self.has_slip)
+    }
+
     /// NaN where the cell is not a number.
     pub fn value(&self, cell: &str) -> f64 {
         Cell::read(cell).value(self.decimal)
     }
 
     /// A few misfits among numbers are slips to mend. Many make a column of codes, like 1, 2, X.
-    fn excuse_misfits(&mut self, grid: &Grid, tally: &Tally) -> Result<Option<Note>, DataError> {
+    fn weigh_misfits(&mut self, grid: &Grid, tally: &Tally) -> Option<Note> {
         let misfits = tally.misfits();
         let record = &grid.records[misfits.first];
         let (line, column) = (record.line, excerpt(&self.name));
@@ -62,11 +68,9 @@ impl Column {
         };
         let is_mostly_numbers = tally.numbers() >= tally.texts.count;
         let are_few = misfits.count <= (grid.records.len() / 50).max(2);
-        if is_mostly_numbers && are_few && !is_index_name(&self.name) {
-            return Err(error);
-        }
+        self.has_slip = is_mostly_numbers && are_few && !is_index_name(&self.name);
         self.fault = Some(error);
-        Ok(is_mostly_numbers.then_some(note))
+        is_mostly_numbers.then_some(note)
     }
 
     /// For a column whose only marks are in cells such as `1,234`. A real guess gets a note.
@@ -182,7 +186,7 @@ pub fn classify(
     layout: &Layout,
     told: Option<Decimal>,
     notes: &mut Vec<Note>,
-) -> Result<Vec<Column>, DataError> {
+) -> Vec<Column> {
     let mut tallies = vec![Tally::default(); layout.names.len()];
     for (row, record) in grid.records.iter().enumerate() {
         for (tally, cell) in tallies.iter_mut().zip(grid.cells(record)) {
@@ -198,9 +202,10 @@ pub fn classify(
         let is_row_names = layout.has_header && field == 0 && matches!(&**name, "" | "Unnamed: 0");
         let name = if is_row_names { String::new() } else { unique(name, field, &mut taken) };
         let kind = if is_row_names { Kind::RowNames } else { tally.kind(&name) };
-        let mut column = Column { name, kind, field, decimal: Decimal::Point, fault: None };
+        let mut column =
+            Column { name, kind, field, decimal: Decimal::Point, fault: None, has_slip: false };
         if kind == Kind::Labels && tally.numbers() > 0 {
-            notes.extend(column.excuse_misfits(grid, tally)?);
+            notes.extend(column.weigh_misfits(grid, tally));
         } else if let Some(known) = tally.decimal().or(told) {
             column.decimal = known;
         } else if tally.two_faced.count > 0 && column.is_numeric() {
@@ -208,7 +213,7 @@ pub fn classify(
         }
         columns.push(column);
     }
-    Ok(columns)
+    columns
 }
 
 /// The decimal mark of the file, if the columns that show theirs agree.

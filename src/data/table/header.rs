@@ -107,7 +107,10 @@ impl<'a> Top<'a> {
             _ => key.starts_with('#') || key.ends_with(':') || (is_longer && key.contains(' ')),
         };
         let is_misfit = above.width > self.width && record.width == self.width;
+        let mut cells = self.grid.cells(record).zip(&self.below);
+        let has_label = cells.any(|(cell, below)| is_text(cell) && below.contains(&cell));
         !self.is_title(record)
+            && (!has_label || record.follows_blank)
             && (is_caption
                 || is_misfit
                 || record.follows_blank
@@ -135,7 +138,7 @@ impl<'a> Top<'a> {
             && cells.all(|(cell, &is_numeric)| !is_numeric || !is_text(cell))
     }
 
-    /// Text over numbers, with no number in it but years, and no label that rows below have too.
+    /// Text over numbers, with no number in it but years.
     fn is_heading(&self, record: &Record) -> bool {
         let is_aligned = record.width == self.width;
         let (mut has_text, mut years, mut last_year) = (false, 0, 0);
@@ -146,7 +149,6 @@ impl<'a> Top<'a> {
             match (Cell::read(cell), year(cell)) {
                 (Cell::Missing, _) => {}
                 (Cell::Text, _) if !is_over_labels => has_text = true,
-                (Cell::Text, _) if below.contains(&cell) => return false,
                 (Cell::Text, _) => has_text |= record.filled == 1,
                 (_, Some(year)) if !is_over_years() => {
                     years += usize::from((1..=10).contains(&year.abs_diff(last_year)));

@@ -40,8 +40,11 @@ impl Table {
         if text.contains('\u{fffd}') {
             notes.push(Note::Garbled);
         }
-        let columns = column::classify(&grid, &layout, decimal, &mut notes)?;
-        Ok(Self { grid, columns, notes })
+        let columns = column::classify(&grid, &layout, decimal, &mut notes);
+        let table = Self { grid, columns, notes };
+        // A slip past the columns that are shown first need not keep the reader from them.
+        let end = table.default_choice().axes.get(1).copied().unwrap_or(table.columns.len());
+        table.columns[..end].iter().find_map(Column::slip).map_or(Ok(table), Err)
     }
 
     pub fn rows(&self) -> usize {

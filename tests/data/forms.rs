@@ -199,6 +199,8 @@ fn no_row_of_data_is_taken_for_a_heading_or_a_note() {
         "who,x,y\na,,\nb,1,2\nc,3,4\n",
         "who,x,y\nb,1,2\nc,3,4\na,,\n",
         "colour,x,y\n#f00,1,2\n#0f0,3,4\n#00f,NA,NA\n",
+        "x,kind\n,a\n1,b\n2,c\n",
+        ",kind,size\n1,a,big\n2,b,big\n3,c,small\n",
         "x,y\n#N/A,1\n1,2\n3,4\n",
         "grade,x,y\naverage,1,2\ngood,3,4\naverage,5,6\n",
         "grade,x,y\ngood,1,2\nbad,3,4\nbelow average,5,6\n",

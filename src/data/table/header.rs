@@ -141,6 +141,7 @@ impl<'a> Top<'a> {
     /// Text over numbers, with no number in it but years.
     fn is_heading(&self, record: &Record) -> bool {
         let is_aligned = record.width == self.width;
+        let has_corner = record.filled + 1 == self.width && self.grid.cell(record, 0).is_empty();
         let (mut has_text, mut years, mut last_year) = (false, 0, 0);
         for (field, cell) in self.grid.cells(record).enumerate() {
             let is_over_labels = is_aligned && !self.is_numeric[field];
@@ -149,7 +150,7 @@ impl<'a> Top<'a> {
             match (Cell::read(cell), year(cell)) {
                 (Cell::Missing, _) => {}
                 (Cell::Text, _) if !is_over_labels => has_text = true,
-                (Cell::Text, _) => has_text |= record.filled == 1,
+                (Cell::Text, _) => has_text |= record.filled == 1 || has_corner,
                 (_, Some(year)) if !is_over_years() => {
                     years += usize::from((1..=10).contains(&year.abs_diff(last_year)));
                     last_year = year;

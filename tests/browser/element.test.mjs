@@ -72,10 +72,7 @@ inBothBrowsers("members work from the moment the script has run", async ({ openP
     return [...steps, await after(figure.ready)];
   });
   assert.deepEqual(steps, [3, 4, 2, 0, 5, 0]);
-  assert.deepEqual(
-    await page.evaluate(() => seen.map(({ step }) => step).slice(-5)),
-    [4, 2, 0, 5, 0],
-  );
+  assert.deepEqual(await page.evaluate(() => seen.map(({ step }) => step)), steps);
 });
 
 inBothBrowsers("play and pause; `until` stops and `loop` starts again", async ({ openPost }) => {

@@ -193,7 +193,8 @@ export class Driver implements Host, Animated {
     Object.assign(this.#reported, { step, state });
     // Whoever a listener makes wait must wait for the next frame.
     const awaiting = this.#awaiting.splice(0);
-    if (step !== (before.step ?? step)) this.#emit("step", { scene, step });
+    if (step !== (before.step ?? Number(this.element.getAttribute("step"))))
+      this.#emit("step", { scene, step });
     if (state !== before.state && !this.isDragging) this.#emit("change", { scene, playing });
     else this.#reported.state = before.state;
     for (const resolve of awaiting) resolve();

@@ -1,7 +1,7 @@
 // Keyboard, touch, screen readers and reduced motion.
 import assert from "node:assert/strict";
-import axe from "axe-core";
 import {
+  assertAccessible,
   browserTest,
   frames,
   inBothBrowsers,
@@ -15,14 +15,6 @@ import {
 } from "./harness.mjs";
 
 const picture = (page) => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
-
-async function assertAccessible(page) {
-  await ready(page);
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
-  const places = ({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`);
-  assert.deepEqual(violations.flatMap(places), []);
-}
 
 for (const { name } of SCENES) {
   browserTest(`axe finds no violation in ${name}, light or dark`, async ({ open }) => {

@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 import * as wasm from "../../build/crp_viz.js";
 import { findChromium, findFirefox, ROOT } from "../../scripts/tools.mjs";
@@ -108,6 +109,15 @@ export async function colours(page, selector) {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     return new Set(new Uint32Array(data.buffer)).size;
   });
+}
+
+/** Fails if axe finds any violation. */
+export async function assertAccessible(page) {
+  await ready(page);
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
+  const places = ({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`);
+  assert.deepEqual(violations.flatMap(places), []);
 }
 
 /** Lets that many frames pass, to show that something does not happen in them. */

@@ -39,6 +39,7 @@ export class Driver implements Host, Animated {
 
   /** The files last given, kept for when a scene next takes that kind. */
   #files?: { list: OwnFile[]; kind: wasm.Status["input"]; byHand: boolean };
+  #pagesFiles?: OwnFile[];
   #loading?: Promise<OwnFile[]>;
   /** Changes that wait for the wasm or for a file. */
   readonly #queue: Change[] = [];
@@ -58,6 +59,10 @@ export class Driver implements Host, Animated {
 
   get files(): OwnFile[] {
     return (this.status().ownData && this.#files?.list) || [];
+  }
+
+  get filesArePages(): boolean {
+    return this.files === this.#pagesFiles;
   }
 
   get isDragging(): boolean {
@@ -171,7 +176,7 @@ export class Driver implements Host, Animated {
     const figure = this.figure();
     if (this.#loading) return false;
     if (!this.#isMeasured) this.#measure(figure);
-    const { isOnScreen } = this.#surroundings;
+    const isOnScreen = this.#surroundings.isOnScreen || this.presenting;
     // Off screen, time stands still. The run is worked out and painted once, ready to be seen.
     let wantsMore = figure.frame(isOnScreen ? elapsedMs : 0, budgetMs, isOnScreen);
     const status = this.status();
@@ -305,7 +310,8 @@ export class Driver implements Host, Animated {
   }
 
   #loadFromElement(): void {
-    this.load(this.#view.ownData.fromElement(), false);
+    const remember = (list: OwnFile[]) => (this.#pagesFiles = list);
+    this.load(this.#view.ownData.fromElement().then(remember), false);
   }
 
   #useFiles(list: OwnFile[], byHand: boolean): void {

@@ -17,6 +17,8 @@ export interface Host {
   readonly dark: boolean;
   /** The user's own files that are in use. */
   readonly files: OwnFile[];
+  /** Whether those came from `src` or a child script, so that the page itself has them. */
+  readonly filesArePages: boolean;
   readonly presenting: boolean;
   /** Whether a pointer is down anywhere on the figure. */
   readonly isDragging: boolean;
@@ -35,6 +37,9 @@ export interface Host {
   forgetError(): void;
   /** Fills the window, with big type. */
   setPresenting(on: boolean): void;
-  /** Replaces the data, showing that it is busy meanwhile. No files means the built-in data. */
-  load(files: Promise<OwnFile[]>): void;
+  /**
+   * Replaces the data, showing that it is busy meanwhile. No files means the built-in data. Unless
+   * they come `byHand` (the default), the attributes describe them and apply again.
+   */
+  load(files: Promise<OwnFile[]>, byHand?: boolean): void;
 }

@@ -21,6 +21,7 @@ fn lines_break_at_spaces_and_within_japanese() {
     let font = Font::new(12.0, Color::CLEAR);
     assert_eq!(font.wrapped("the rich get richer", 62.0), ["the rich", "get richer"]);
     assert_eq!(font.wrapped("客が座る。次の客", 48.0), ["客が座", "る。次の", "客"]);
+    assert_eq!(font.wrapped("odds are 1 / 2 = 0.5", 90.0), ["odds are", "1 / 2 = 0.5"]);
     assert_eq!(font.wrapped("abc", 0.0), ["a", "b", "c"]);
     assert_eq!(font.shortened("flipper_length_mm", 50.0), "flipper…");
 }

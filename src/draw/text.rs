@@ -84,7 +84,9 @@ impl Font {
         let mut rest = text.trim();
         while let Some(first) = rest.chars().next() {
             let fits = self.fitting(rest, width).max(first.len_utf8());
-            let end = (1..=fits).rev().find(|&at| may_break(rest, at)).unwrap_or(fits);
+            let breaks = || (1..=fits).rev().filter(|&at| may_break(rest, at));
+            let outside_formulas = breaks().find(|&at| !is_in_formula(rest, at));
+            let end = outside_formulas.or_else(|| breaks().next()).unwrap_or(fits);
             lines.push(rest[..end].trim_end());
             rest = rest[end..].trim_start();
         }
@@ -112,6 +114,11 @@ fn advance(glyph: char) -> u32 {
         '¡'..='ӿ' | '−' | '≈' | '≤' | '≥' | '–' => 66,
         _ => 100,
     }
+}
+
+fn is_in_formula(text: &str, at: usize) -> bool {
+    const OPERATORS: [char; 5] = ['/', '+', '−', '×', '='];
+    text[..at].trim_end().ends_with(OPERATORS) || text[at..].trim_start().starts_with(OPERATORS)
 }
 
 /// At a space, or within Japanese, but not before closing or after opening punctuation.

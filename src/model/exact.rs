@@ -10,7 +10,8 @@ const SHORT: u32 = 64;
 /// discount. Takes constant time, and stays accurate as d nears 0.
 pub fn expected_tables(customers: u32, Process { alpha, discount }: Process) -> f64 {
     let term = |x: f64| if discount > 1e-100 { log1p(discount / x) / discount } else { 1.0 / x };
-    let mut sum: f64 = (0..customers.min(SHORT)).map(|i| term(alpha + f64::from(i))).sum();
+    let mut sum: f64 =
+        (0..customers.min(SHORT)).fold(0.0, |sum, i| sum + term(alpha + f64::from(i)));
     if customers > SHORT {
         // The rest by Euler–Maclaurin. The term's integral is ln(x + d) + x term(x).
         let ends = |x: f64| {

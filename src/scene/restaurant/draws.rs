@@ -24,7 +24,9 @@ pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown) -> Rect {
     };
     frame.pen.text(&heading, strip.at(0.0, 0.5), font);
 
-    let lag = (f64::from(first) - frame.motion.ease("draws", 0, first.into())).clamp(0.0, 1.0);
+    // The row slides by one; after a leap it is simply there.
+    let lag = f64::from(first) - frame.motion.ease("draws", 0, first.into());
+    let lag = if (0.0..=1.0).contains(&lag) && frame.phase < 1.0 { lag } else { 0.0 };
     frame.pen.painter.clip(Shape::Rect(row.inset(-2.0), 0.0));
     for customer in first.saturating_sub(u32::from(lag > 0.0))..seated {
         let table = shown.room.table_of(customer);

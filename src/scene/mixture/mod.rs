@@ -1,3 +1,279 @@
-//! To come.
+//! A Dirichlet process mixture: the restaurant generates clusters, and Gibbs sampling finds them.
 
-pub const ENTRY: Option<super::Entry> = None;
+mod base;
+mod border;
+mod chain;
+mod charts;
+mod colors;
+mod dataset;
+mod density;
+mod findings;
+mod input;
+mod odds;
+mod params;
+mod picture;
+mod plot;
+mod sheets;
+mod shown;
+mod story;
+mod window;
+mod words;
+
+use super::kit::*;
+use crate::model::mixture::{Niw, Offer, Point as Datum, Step};
+use chain::{Chain, tables_of};
+use dataset::{Dataset, Origin};
+use findings::View;
+use params::*;
+use shown::Shown;
+use std::rc::Rc;
+use story::Story;
+use window::Blob;
+
+/// The scrubber reaches this far, and the run goes on beyond it.
+const HORIZON_SWEEPS: u64 = 500;
+
+#[derive(Clone)]
+pub struct MixtureScene {
+    data: Rc<Dataset>,
+    run: Run,
+}
+
+#[derive(Clone)]
+enum Run {
+    Generate(Box<Story>),
+    Infer(Box<Chain>),
+}
+
+/// One point sitting down.
+#[derive(Clone)]
+pub struct Move {
+    step: Step,
+    /// The point's row in the data, by which the reader knows it.
+    row: u32,
+    /// The tables as they were, to be drawn until the marker has fallen.
+    before: Vec<Blob>,
+}
+
+impl Move {
+    fn taken(&self) -> &Offer {
+        &self.step.offers[self.step.chosen]
+    }
+
+    /// The likeliest of the tables that were there and were passed over.
+    fn runner_up(&self) -> Option<&Offer> {
+        let offers = self.step.offers.iter();
+        let passed = offers.filter(|offer| offer.table.is_some_and(|id| id != self.step.table));
+        passed.max_by(|a, b| a.probability.total_cmp(&b.probability))
+    }
+}
+
+impl MixtureScene {
+    fn chain(&self) -> Option<&Chain> {
+        if let Run::Infer(chain) = &self.run { Some(chain) } else { None }
+    }
+
+    fn points(&self) -> &[Datum] {
+        match &self.run {
+            Run::Generate(story) => &story.points,
+            Run::Infer(chain) => chain.mixture.points(),
+        }
+    }
+
+    fn seats(&self) -> Vec<u32> {
+        match &self.run {
+            Run::Generate(story) => story.room.assignments(),
+            Run::Infer(chain) => chain.mixture.assignments(),
+        }
+    }
+
+    /// By rising id.
+    fn tables(&self) -> Vec<Blob> {
+        match &self.run {
+            Run::Generate(story) => story.tables(&self.data.window),
+            Run::Infer(chain) => tables_of(&chain.mixture.draw(), &self.data.window),
+        }
+    }
+
+    fn alpha(&self) -> f64 {
+        match &self.run {
+            Run::Generate(story) => story.alpha(),
+            Run::Infer(chain) => chain.mixture.alpha(),
+        }
+    }
+
+    fn base(&self) -> Niw {
+        match &self.run {
+            Run::Generate(story) => story.base,
+            Run::Infer(chain) => chain.mixture.prior(),
+        }
+    }
+
+    /// Whether α or H is fixed where it could be learned.
+    fn can_learn(&self) -> bool {
+        self.chain().is_some_and(|it| !(it.mixture.learns_alpha() && it.mixture.learns_prior()))
+    }
+}
+
+impl Scene for MixtureScene {
+    const SPEC: &'static Spec = &Spec {
+        name: "mixture",
+        params: &[
+            ALPHA, SPEED, DATA, SKIP, INFER, LEARN, MODE, X, Y, LABEL, DIMS, POINTS, VIEW, BRUSH,
+            START, WIDTH, KAPPA, DOF, CHART,
+        ],
+        panels: &[
+            Panel("points", Slot::Picture),
+            Panel("bar", odds::PANEL),
+            Panel("chains", Slot::Chart(1.1)),
+            Panel("count", Slot::Chart(0.9)),
+            Panel("pairs", Slot::Chart(1.1)),
+            Panel("base", Slot::Chart(1.1)),
+        ],
+        marks: &["table"],
+        edits: &[(ADD, 2), (SPRAY, 2), (ERASE, 2)],
+        files: Some(Files::Table),
+    };
+
+    type Data = Dataset;
+    /// `None` when there is no point to move.
+    type Event = Option<Move>;
+    type View = View;
+
+    fn load(source: &Source) -> Result<Dataset, Message> {
+        Dataset::load(source)
+    }
+
+    fn start(data: &Rc<Dataset>, settings: &Settings) -> Result<Self, Message> {
+        let mut data = data.clone();
+        if data.origin == Origin::Generated {
+            let story = Box::new(Story::new(settings, &data.yardstick()));
+            if is_generating(settings) {
+                let data = Rc::new(Dataset::generated(&story, 0));
+                return Ok(Self { data, run: Run::Generate(story) });
+            }
+            data = Rc::new(Dataset::generated(&story, settings.number(&POINTS) as usize));
+        }
+        Ok(Self { run: Run::Infer(Box::new(Chain::new(&data, settings)?)), data })
+    }
+
+    fn last_step(&self) -> u64 {
+        match self.chain() {
+            Some(chain) if chain.mixture.is_empty() => chain.steps,
+            Some(_) => common::STEPS.max as u64,
+            None => Story::LAST_STEP,
+        }
+    }
+
+    fn horizon(&self) -> u64 {
+        self.chain().map_or(Story::LAST_STEP, |chain| HORIZON_SWEEPS * chain.mixture.len() as u64)
+    }
+
+    fn bytes(&self) -> usize {
+        match &self.run {
+            Run::Generate(story) => size_of_val(&story.points[..]) + size_of_val(&story.dishes[..]),
+            Run::Infer(chain) => {
+                chain.mixture.bytes() + size_of_val(&chain.rows[..]) / Rc::strong_count(&chain.rows)
+            }
+        }
+    }
+
+    fn step(&mut self) -> Option<Move> {
+        let mut before = self.tables();
+        let (step, row) = match &mut self.run {
+            Run::Generate(story) => (story.step(), story.points.len() as u32 - 1),
+            Run::Infer(chain) => {
+                let step = chain.mixture.step()?;
+                chain.count_steps(1);
+                let row = chain.rows[step.point];
+                (step, row)
+            }
+        };
+        before.retain_mut(|table| {
+            table.size -= u32::from(Some(table.id) == step.from);
+            table.size > 0
+        });
+        Some(Move { step, row, before })
+    }
+
+    fn advance(&mut self, steps: u64, budget: &mut Budget) -> u64 {
+        match &mut self.run {
+            Run::Generate(story) => {
+                story.run_to(story.points.len() + steps as usize);
+                budget.spend(200 * steps);
+                steps
+            }
+            Run::Infer(chain) => chain.advance(steps, budget),
+        }
+    }
+
+    fn settle(&mut self, budget: &mut Budget) -> bool {
+        let Run::Infer(chain) = &mut self.run else { return true };
+        chain.settle(&self.data.window, budget)
+    }
+
+    fn edit(&mut self, change: &Change) -> Result<(), Message> {
+        let Run::Infer(chain) = &mut self.run else { return Ok(()) };
+        chain.edit(change, &self.data)
+    }
+
+    fn refine(&self, view: &mut View, moment: &Moment, budget: &mut Budget) -> bool {
+        self.chain().is_none_or(|chain| view.refine(chain, &self.data, moment, budget))
+    }
+
+    fn shows(&self, panel: &str, settings: &Settings) -> bool {
+        let third = match (self.chain(), settings.text(&CHART)) {
+            (None, _) => return matches!(panel, "points" | "bar" | "base"),
+            (Some(chain), "auto") if chain.mixture.learns_prior() => "pairs",
+            (_, "auto") => "base",
+            (_, chosen) => chosen,
+        };
+        !matches!(panel, "pairs" | "base") || panel == third
+    }
+
+    fn draw(&self, now: &Now<Self>, frame: &mut Frame) {
+        let shown = Shown::new(self, now, frame);
+        picture::draw(frame, &shown);
+        odds::draw(frame, &shown);
+        charts::base(frame, &shown);
+        if let Some(chain) = self.chain() {
+            charts::chains(frame, chain, now.view.rival.as_ref());
+            charts::count(frame, &chain.mixture);
+            charts::pairs(frame, &shown, chain);
+        }
+    }
+
+    fn narrate(&self, now: &Now<Self>) -> Message {
+        words::narrate(self, now)
+    }
+
+    fn formula(&self, now: &Now<Self>) -> Message {
+        words::formula(self, now)
+    }
+
+    fn summary<'a>(&'a self, now: &Now<'a, Self>) -> Sheet<'a> {
+        sheets::summary(self, now)
+    }
+
+    fn export<'a>(&'a self, now: &Now<'a, Self>) -> Sheet<'a> {
+        sheets::export(self, now)
+    }
+
+    fn snapshot(&self, now: &Now<Self>) -> Value {
+        sheets::snapshot(self, now)
+    }
+
+    fn assignments(&self) -> Option<Vec<u32>> {
+        Some(self.seats())
+    }
+
+    fn control(&self, now: &Now<Self>, control: &mut Control) {
+        input::control(self, now, control);
+    }
+
+    fn respond(&self, now: &Now<Self>, gesture: &Gesture) -> Vec<Response> {
+        input::respond(self, now, gesture)
+    }
+}
+
+pub const ENTRY: Option<super::Entry> = Some(super::Entry::of::<MixtureScene>());

@@ -1,0 +1,99 @@
+//! Around the large picture's points: the axes, the notes on the data, and the switches.
+
+use super::{
+    params::{BRUSH, VIEW},
+    shown::Shown,
+};
+use crate::scene::kit::*;
+
+const HEADER: f64 = 40.0;
+const LINE: f64 = 16.0;
+const MOST_NOTE_LINES: usize = 3;
+
+/// Returns the area that is left for the points.
+pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown) -> Rect {
+    let (data, font) = (&shown.scene.data, frame.pen.caption_font());
+    let (mut header, body) = floor.trimmed(0.0, 12.0, 6.0, 14.0).split_top(HEADER);
+    if shown.scene.chain().is_some() {
+        let lenses = if data.labels.is_empty() { 2 } else { 3 };
+        header = switch(frame, header, &VIEW, 0..lenses, shown.lens as usize);
+        if header.w > 380.0 {
+            header = switch(frame, header, &BRUSH, 1..3, shown.settings.choice(&BRUSH));
+        }
+    }
+    let upward = match shown.findings {
+        _ if data.window.dims == 2 => data.axis_name(1, frame.lang),
+        Some(found) if !found.band.is_empty() => frame.say(say!("mixture.density_band")),
+        _ => frame.say(say!("mixture.density")),
+    };
+    frame.pen.text(&font.shortened(&format!("↑ {upward}"), header.w), header.at(0.0, 0.5), font);
+
+    let across = font.shortened(&data.axis_name(0, frame.lang), body.w * 0.6) + " →";
+    let (body, footer) = notes(frame, body, shown, font.width(&across) + 16.0);
+    frame.pen.text(&across, footer.at(1.0, 0.0).shifted(0.0, LINE / 2.0), font.right());
+
+    let [x, y] = data.window.axes;
+    let mut chart = Chart::over_ticks(body, x, y);
+    if data.window.dims == 2 {
+        chart = chart.with_y_ticks(&mut frame.pen);
+    }
+    chart.x_ticks(&mut frame.pen, "");
+    chart.area
+}
+
+/// Writes what was decided about the data: beside the x axis's name if it fits, or else under it.
+/// Returns `body` cut in two, above that name.
+fn notes(frame: &mut Frame, body: Rect, shown: &Shown, name_width: f64) -> (Rect, Rect) {
+    let is_full = shown.scene.chain().is_some_and(|chain| chain.mixture.is_full());
+    let notes = shown.scene.data.notes.iter().cloned().chain(is_full.then(|| say!("mixture.full")));
+    let text = notes.map(|note| frame.say(note)).collect::<Vec<_>>().join(" ");
+    let font = frame.pen.caption_font();
+    let mut lines = font.wrapped(&text, body.w - font.width("…"));
+    let is_cut = lines.len() > MOST_NOTE_LINES;
+    lines.truncate(MOST_NOTE_LINES);
+    let first = usize::from(font.width(&text) > body.w - name_width);
+    let (body, footer) = body.split_bottom(LINE * (first + lines.len()).max(1) as f64);
+    for (index, line) in lines.iter().enumerate() {
+        let ending = if is_cut && index + 1 == lines.len() { "…" } else { "" };
+        let anchor = point(footer.x, footer.y + LINE * ((first + index) as f64 + 0.5));
+        frame.pen.text(&format!("{line}{ending}"), anchor, font);
+    }
+    (body, footer)
+}
+
+/// Some options of `param` as a row of pills at the right of `strip`. Returns what is left of it.
+fn switch(
+    frame: &mut Frame,
+    strip: Rect,
+    param: &Param,
+    options: std::ops::Range<usize>,
+    chosen: usize,
+) -> Rect {
+    let (theme, mut right) = (frame.theme, strip.right());
+    for index in options.rev() {
+        let label = frame.say(Message::new(&format!("mixture.switch.{}{index}", param.name)));
+        let (fill, ink) =
+            if index == chosen { (theme.ink, theme.paper) } else { (theme.paper, theme.ink) };
+        let at = point(right, strip.center().y);
+        right = pill(frame, (param.name, index), &label, at, Ink::from(fill), ink).x - 3.0;
+    }
+    Rect::new(strip.x, strip.y, right - strip.x - 11.0, strip.h)
+}
+
+/// A button that ends at `right`.
+pub fn pill(
+    frame: &mut Frame,
+    zone: (&'static str, usize),
+    label: &str,
+    right: Point,
+    ink: Ink,
+    color: Color,
+) -> Rect {
+    let font = Font::new(12.0, color).centered();
+    let width = font.width(label) + 16.0;
+    let rect = Rect::new(right.x - width, right.y - 11.0, width, 22.0);
+    frame.pen.rect(rect, 11.0, ink);
+    frame.pen.text(label, rect.center(), font);
+    frame.button(zone, rect.trimmed(-11.0, -1.5, -11.0, -1.5));
+    rect
+}

@@ -1,0 +1,238 @@
+//! The large picture: the points, their tables, and the one point that is moving.
+
+use super::{
+    Move, border, density,
+    params::BRUSH,
+    plot::Plot,
+    shown::{Lens, Shown, mark},
+    window::{Blob, is_inside},
+};
+use crate::{
+    model::mixture::{Regroup, Triangle},
+    scene::kit::*,
+};
+
+/// The zone that takes the brush.
+pub const SHEET: &str = "sheet";
+/// A table with fewer points is too small to have its badge on top of them.
+const SMALL: u32 = 8;
+
+pub fn draw(frame: &mut Frame, shown: &Shown) {
+    let Some(floor) = frame.floor("points") else { return };
+    let area = border::draw(frame, floor, shown);
+    if shown.scene.chain().is_some() {
+        let unit = Axis::linear(0.0, 1.0);
+        let brush = shown.settings.text(&BRUSH);
+        let cursor = if brush == "erase" { "cell" } else { "crosshair" };
+        frame.zone((SHEET, 0), area, Chart { area, x: unit, y: unit }, cursor);
+        frame.grabs_touch = brush != BRUSH.default;
+    }
+    let plot = match shown.scene.data.window.dims {
+        1 => density::draw(frame, shown, area),
+        _ => Plot { area, rug: None, unit_height: 0.0 },
+    };
+
+    frame.pen.painter.clip(Shape::Rect(area.trimmed(-4.0, -8.0, 0.0, -4.0), 0.0));
+    let ghosts = shown.findings.filter(|_| shown.lens != Lens::Labels);
+    for ghost in ghosts.map_or(&[][..], |found| &found.ghosts) {
+        plot.outline(&mut frame.pen, ghost, Ink::line(frame.theme.muted.faded(0.17), 1.0));
+    }
+    let blobs = draw_outlines(frame, &plot, shown);
+    frame.pen.painter.unclip();
+
+    draw_points(frame, &plot, shown, floor);
+    let mover = shown.moving.map(|moving| draw_pulls(frame, &plot, shown, moving));
+    draw_badges(frame, &plot, shown, &blobs);
+    draw_regroupings(frame, &plot, shown, &blobs);
+    if let Some((moving, Some(at))) = shown.moving.zip(mover) {
+        let seated = shown.color(moving.step.table, frame.theme);
+        let color = frame.theme.ink.mixed(seated, frame.span(beat::CHOSEN, beat::DONE));
+        frame.pen.circle(at, 14.0, frame.theme.ink.faded(0.14));
+        frame.pen.circle(at, 6.5, Ink::line(frame.theme.surface, 2.0).filled(color));
+    }
+}
+
+/// Returns the blobs that have an outline, where they are this frame. A table that splits off
+/// slides out of its parent, and one that merges slides into its host and fades.
+fn draw_outlines(frame: &mut Frame, plot: &Plot, shown: &Shown) -> Vec<Blob> {
+    let mut blobs = Blob::largest(&shown.blobs);
+    let mut merged = Vec::new();
+    for change in shown.regroupings.iter().filter(|change| change.kind == Regroup::Merge) {
+        if let (Some(&host), None) = (shown.blob(change.tables[0]), shown.blob(change.tables[1])) {
+            merged.push(Blob { id: change.tables[1], ..host });
+        }
+    }
+    let count = blobs.len();
+    for (rank, blob) in blobs.iter_mut().chain(&mut merged).enumerate() {
+        let split = shown.regroupings.iter().find(|change| change.tables[1] == blob.id);
+        let speck = Blob { root: Triangle { xx: 1e-3, yx: 0.0, yy: 1e-3 }, ..*blob };
+        let parent = split.and_then(|change| shown.blob(change.tables[0]));
+        *blob = eased(frame, parent.unwrap_or(&speck), blob);
+        let presence = f64::from(rank < count);
+        let presence = frame.motion.ease_from("presence", blob.id as usize, 0.0, presence);
+        let color = shown.color(blob.id, frame.theme).faded(presence * frame.opacity(mark(blob.id)));
+        let width = if blob.size < SMALL { 1.2 } else { 2.0 };
+        plot.outline(&mut frame.pen, blob, Ink::line(color, width).filled(color.faded(0.09)));
+    }
+    blobs
+}
+
+fn eased(frame: &mut Frame, start: &Blob, blob: &Blob) -> Blob {
+    let parts = |Blob { center, root, .. }: &Blob| [center.x, center.y, root.xx, root.yx, root.yy];
+    let (from, mut to) = (parts(start), parts(blob));
+    for (part, value) in to.iter_mut().enumerate() {
+        *value = frame.motion.ease_from("blob", 5 * blob.id as usize + part, from[part], *value);
+    }
+    let [x, y, xx, yx, yy] = to;
+    Blob { center: point(x, y), root: Triangle { xx, yx, yy }, ..*blob }
+}
+
+/// Points that have not sat down are grey. Those beyond the window are rings on its edge.
+fn draw_points(frame: &mut Frame, plot: &Plot, shown: &Shown, floor: Rect) {
+    let (points, window) = (shown.scene.points(), &shown.scene.data.window);
+    let crowding = libm::log10(points.len().max(1) as f64);
+    let radius = (6.4 - 1.25 * crowding).clamp(0.9, 3.6) * (floor.w / 560.0).clamp(0.8, 1.0);
+    let opacity = (1.5 - 0.2 * crowding).min(0.85);
+    let waiting = frame.theme.muted.faded(0.4 * opacity);
+    let mut colors = vec![waiting; shown.blobs.last().map_or(0, |blob| blob.id as usize + 1)];
+    for blob in &shown.blobs {
+        let is_dim = frame.highlight.is_some_and(|lit| lit != mark(blob.id));
+        let color = shown.color(blob.id, frame.theme);
+        colors[blob.id as usize] = color.faded(if is_dim { 0.2 * opacity } else { opacity });
+    }
+    let certainty = shown.findings.filter(|_| shown.lens == Lens::Estimate);
+    let certainty = certainty.map_or(&[][..], |found| &found.estimate.certainty);
+    let mover = shown.moving.map_or(usize::MAX, |moving| moving.step.point);
+
+    let (mut dots, mut strays) = (Vec::with_capacity(points.len()), 0usize);
+    for (index, (&datum, &id)) in points.iter().zip(&shown.ids).enumerate() {
+        let share = window.share(datum);
+        let (at, mut color) = (plot.place(share, index), *colors.get(id as usize).unwrap_or(&waiting));
+        if let Some(&sure) = certainty.get(index).filter(|&&sure| sure > 0.0) {
+            color.alpha = (f32::from(color.alpha) * sure * sure) as u8;
+        }
+        if !is_inside(share) {
+            strays += 1;
+            if strays <= 50 {
+                frame.pen.circle(at, 6.5, Ink::line(color, 1.5));
+            }
+        }
+        if index != mover {
+            dots.push((at, color));
+        }
+    }
+    frame.pen.painter.dots(floor, &dots, radius);
+    if strays > 0 {
+        let note = frame.say(say!("mixture.strays", count = strays));
+        frame.pen.label(&note, plot.area.at(0.0, 0.0).shifted(10.0, 12.0), frame.pen.caption_font());
+    }
+}
+
+/// Lines from the moving point to the tables that pull on it, as thick as they are likely.
+/// Returns where the point is, if it has appeared.
+fn draw_pulls(frame: &mut Frame, plot: &Plot, shown: &Shown, moving: &Move) -> Option<Point> {
+    let step = &moving.step;
+    let at = plot.place(shown.scene.data.window.share(shown.scene.points()[step.point]), step.point);
+    if shown.scene.chain().is_none() {
+        // A generated point falls out of its table's Gaussian.
+        let source = plot.middle(shown.blob(step.table).filter(|_| frame.is_chosen())?);
+        return Some(source.toward(at, frame.span(beat::CHOSEN + 0.15, beat::DONE)));
+    }
+    frame.pen.reserve(Rect::around(at, 12.0, 12.0));
+    let (reach, settled) = (frame.span(0.0, beat::SHOWN), frame.span(beat::CHOSEN, beat::DONE));
+    for (index, offer) in step.offers.iter().enumerate() {
+        let is_chosen = index == step.chosen && frame.is_chosen();
+        if offer.probability < 0.005 && !is_chosen {
+            continue;
+        }
+        let opacity = if is_chosen { 1.0 } else { 1.0 - 0.5 * settled };
+        let ink = |color: Color| Ink::line(color.faded(opacity), 0.8 + 4.5 * offer.probability);
+        match offer.table.map(|id| shown.blob(id)) {
+            Some(Some(table)) => {
+                let end = at.toward(plot.middle(table), reach);
+                frame.pen.line(&[at, end], ink(shown.color(table.id, frame.theme)));
+            }
+            Some(None) => {}
+            None => {
+                let ring = Ink::line(frame.theme.red.faded(opacity), 1.0 + offer.probability);
+                frame.pen.circle(at, 19.0 * reach, ring.dashed(3.0, 4.5));
+            }
+        }
+    }
+    Some(at)
+}
+
+/// Numbers as many tables as there is room for: first those that the sentence may name.
+fn draw_badges(frame: &mut Frame, plot: &Plot, shown: &Shown, outlined: &[Blob]) {
+    let mut ids: Vec<u32> = shown.regroupings.iter().rev().take(1).flat_map(|it| it.tables).collect();
+    if let Some(moving) = shown.moving {
+        ids.extend(frame.is_chosen().then_some(moving.step.table));
+        ids.extend(moving.runner_up().and_then(|offer| offer.table));
+    }
+    let named = ids.len();
+    ids.extend(outlined.iter().map(|blob| blob.id));
+    let has_room = outlined.len() <= (plot.area.w * plot.area.h / 25_000.0) as usize;
+    for (turn, &id) in ids.iter().enumerate().filter(|&(turn, id)| !ids[..turn].contains(id)) {
+        if let Some(blob) = outlined.iter().find(|blob| blob.id == id).or(shown.blob(id)) {
+            draw_badge(frame, plot, shown, blob, turn < named || has_room);
+        }
+    }
+}
+
+/// `is_needed` lets it move further off its table to find room, and adds the table's size.
+fn draw_badge(frame: &mut Frame, plot: &Plot, shown: &Shown, blob: &Blob, is_needed: bool) {
+    let (theme, opacity) = (frame.theme, frame.opacity(mark(blob.id)));
+    let font = Font::new(if is_needed { 13.0 } else { 12.0 }, theme.ink.faded(opacity));
+    let (name, font) = (shown.name(blob.id, true, frame), font.bold().centered());
+    let height = if is_needed { 26.0 } else { 18.0 };
+    let middle = plot.middle(blob);
+    let place = |turn: usize| {
+        let center = if turn == 0 { middle } else { middle.polar(height + 6.0, turn as f64 * 1.3 - 2.2) };
+        Rect::around(center, font.width(&name) + height / 2.0, height).kept_in(plot.area)
+    };
+    let turns = usize::from(blob.size < SMALL && plot.rug.is_none())..if is_needed { 7 } else { 2 };
+    let Some(rect) = turns.map(place).find(|&rect| frame.pen.is_free(rect)) else { return };
+
+    let color = shown.color(blob.id, theme).faded(opacity);
+    let anchor = point(middle.x.clamp(rect.x, rect.right()), middle.y.clamp(rect.y, rect.bottom()));
+    frame.pen.line(&[middle, anchor], Ink::line(color, 1.0));
+    frame.pen.rect(rect, height, Ink::line(color, 2.0).filled(theme.surface.faded(opacity)));
+    frame.pen.text(&name, rect.center(), font);
+    frame.pen.reserve(rect);
+    if shown.settings.text(&BRUSH) == BRUSH.default {
+        frame.spot(rect.inset(-4.0), mark(blob.id));
+    }
+    if is_needed && blob.size >= SMALL && plot.area.w > 420.0 {
+        let size = frame.say(say!("mixture.points", count = blob.size));
+        let font = Font::new(12.0, theme.legible(color).faded(opacity));
+        tag(frame, &size, rect.at(0.5, 1.0).shifted(0.0, 11.0), font);
+    }
+}
+
+fn draw_regroupings(frame: &mut Frame, plot: &Plot, shown: &Shown, outlined: &[Blob]) {
+    let middle = |id| outlined.iter().find(|blob| blob.id == id).map(|blob| plot.middle(blob));
+    for change in shown.regroupings.iter().rev().take(3) {
+        let [kept, other] = change.tables;
+        let (key, at) = match change.kind {
+            Regroup::Split => ("mixture.split_tag", middle(other)),
+            Regroup::Merge => ("mixture.merge_tag", middle(kept)),
+        };
+        let text = frame.say(say!(key, kept = kept + 1, other = other + 1));
+        let font = Font::new(12.0, frame.theme.ink).bold();
+        if let Some(at) = at {
+            let bounds = |lift| font.centered().bounds(&text, at.shifted(0.0, lift));
+            let mut places = [-25.0, 42.0, -58.0].into_iter().map(|lift| bounds(lift).kept_in(plot.area));
+            places.any(|place| tag(frame, &text, place.center(), font));
+        }
+    }
+}
+
+/// A few words on a backing that keeps them legible among points, if there is room.
+fn tag(frame: &mut Frame, text: &str, center: Point, font: Font) -> bool {
+    let bounds = font.centered().bounds(text, center);
+    if frame.pen.is_free(bounds) {
+        let backing = frame.theme.surface.faded(0.8 * font.color.opacity());
+        frame.pen.rect(bounds.trimmed(-2.0, -4.0, -2.0, -4.0), 8.0, backing);
+    }
+    frame.pen.label(text, center, font.centered())
+}

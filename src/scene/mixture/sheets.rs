@@ -1,0 +1,98 @@
+//! The scene in numbers: the text table, the CSV file and the snapshot.
+
+use super::{MixtureScene, shown::Lens, window::Blob};
+use crate::{model::mixture::UNSEATED, scene::kit::*};
+
+pub fn summary<'a>(scene: &'a MixtureScene, now: &Now<'a, MixtureScene>) -> Sheet<'a> {
+    let (first, blobs) = match &now.view.findings {
+        Some(found) if scene.lens(now.settings) != Lens::Draw => {
+            ("mixture.heading.group", found.groups.clone())
+        }
+        _ => ("column.table", scene.tables()),
+    };
+    let window = scene.data.window;
+    let mut sheet = Sheet::new(now.lang, &[first, "mixture.size"], blobs.len(), move |row| {
+        let Blob { id, size, center, .. } = blobs[row];
+        let [x, y] = window.rounded([center.x, center.y]);
+        Sheet::numbers(&[f64::from(id + 1), size.into(), x, y][..2 + window.dims])
+    });
+    for axis in 0..window.dims {
+        let name = scene.data.axis_name(axis, now.lang);
+        sheet.columns.push(now.lang.say(&say!("mixture.heading.center", name)));
+    }
+    sheet
+}
+
+/// Every row of the data as it was given, then the painted points. A row that was left out or
+/// erased keeps its place, with no cluster.
+pub fn export<'a>(scene: &'a MixtureScene, now: &Now<'a, MixtureScene>) -> Sheet<'a> {
+    let (data, points, dims) = (&scene.data, scene.points(), scene.data.window.dims);
+    let mut columns: Vec<String> = match &data.table {
+        Some(table) => table.names().map(String::from).collect(),
+        None => ["x", "y"][..dims].iter().map(|&name| name.into()).collect(),
+    };
+    let width = columns.len();
+    for key in ["mixture.heading.cluster", "mixture.heading.certainty"] {
+        let mut name = now.lang.say(&Message::new(key));
+        while columns.contains(&name) {
+            name.push('_');
+        }
+        columns.push(name);
+    }
+
+    let rows = scene.chain().map(|chain| &chain.rows[..]);
+    let given = data.table.as_ref().map_or(0, |table| table.rows());
+    let first_painted = rows.map_or(0, |rows| rows.partition_point(|&row| (row as usize) < given));
+    let (seats, findings) = (scene.seats(), now.view.findings.as_ref());
+    let row = move |row: usize| {
+        let mut cells = vec![Cell::Number(f64::NAN); width + 2];
+        let point = match data.table.as_ref().filter(|_| row < given) {
+            Some(table) => {
+                cells.splice(..width, table.cells(row).into_iter().map(Cell::Text));
+                rows.and_then(|rows| rows.binary_search(&(row as u32)).ok())
+            }
+            None => {
+                let point = first_painted + row - given;
+                for axis in 0..dims {
+                    let column = data.choice.axes.get(axis).copied().unwrap_or(axis);
+                    cells[column] = Cell::Number(points[point][axis]);
+                }
+                Some(point)
+            }
+        };
+        if let Some(point) = point.filter(|&point| seats[point] != UNSEATED) {
+            let (cluster, certainty) = match findings.map(|found| &found.estimate) {
+                Some(found) => (found.groups[point], f64::from(found.certainty[point])),
+                // A generated point's table is known.
+                None => (seats[point], if rows.is_none() { 1.0 } else { f64::NAN }),
+            };
+            cells[width] = Cell::Number(f64::from(cluster) + 1.0);
+            cells[width + 1] = Cell::Number((certainty * 1e4).round() / 1e4);
+        }
+        cells
+    };
+    Sheet { columns, rows: given + points.len() - first_painted, row: Box::new(row) }
+}
+
+pub fn snapshot(scene: &MixtureScene, now: &Now<MixtureScene>) -> Value {
+    let (base, dims, chain) = (scene.base(), scene.data.window.dims, scene.chain());
+    let list = |blobs: &[Blob]| {
+        Value::from_iter(blobs.iter().map(|&Blob { id, size, .. }| {
+            let color = chain.map_or(id as usize % Theme::SERIES, |chain| chain.colors.series(id));
+            json!({ "id": id, "size": size, "color": color })
+        }))
+    };
+    let scale = [base.scale.xx, base.scale.xy, base.scale.xy, base.scale.yy];
+    let (mean, scale) = (&base.mean[..dims], &scale[..dims * dims]);
+    let findings = now.view.findings.as_ref();
+    json!({
+        "points": scene.points().len(),
+        "rows": scene.data.row_count(),
+        "sweeps": chain.map_or(0, |chain| chain.sweeps()),
+        "alpha": scene.alpha(),
+        "prior": { "mean": mean, "kappa": base.kappa, "dof": base.dof, "scale": scale },
+        "tables": list(&scene.tables()),
+        "groups": list(findings.map_or(&[], |found| &found.groups)),
+        "agreement": findings.and_then(|found| found.agreement),
+    })
+}

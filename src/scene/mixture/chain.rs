@@ -43,7 +43,8 @@ pub fn tables_of(draw: &Draw, window: &Window) -> Vec<Blob> {
 }
 
 fn sampler(points: &[Datum], options: &Options) -> Result<Mixture, Message> {
-    let values: Vec<f64> = points.iter().flat_map(|point| &point[..options.dims]).copied().collect();
+    let values: Vec<f64> =
+        points.iter().flat_map(|point| &point[..options.dims]).copied().collect();
     Ok(Mixture::new(&values, options)?)
 }
 
@@ -126,7 +127,11 @@ impl Chain {
         is_settled
     }
 
-    pub fn edit(&mut self, Change { kind, values }: &Change, data: &Dataset) -> Result<(), Message> {
+    pub fn edit(
+        &mut self,
+        Change { kind, values }: &Change,
+        data: &Dataset,
+    ) -> Result<(), Message> {
         let earlier = self.before_drag.take().filter(|(dragged, _)| dragged == kind);
         match (*kind, &values[..]) {
             (ERASE, &[x, y]) => self.erase([x, y], &data.window),
@@ -188,6 +193,7 @@ impl Chain {
 pub fn is_under_brush(point: Datum, brush: Datum, window: &Window) -> bool {
     let (point, brush) = (window.share(point), window.share(brush));
     let across = (point.x.clamp(0.0, 1.0) - brush.x) / BRUSH_SIZE[0];
-    let up = if window.dims == 2 { (point.y.clamp(0.0, 1.0) - brush.y) / BRUSH_SIZE[1] } else { 0.0 };
+    let up =
+        if window.dims == 2 { (point.y.clamp(0.0, 1.0) - brush.y) / BRUSH_SIZE[1] } else { 0.0 };
     across * across + up * up <= 1.0
 }

@@ -94,16 +94,21 @@ pub fn pairs(frame: &mut Frame, shown: &Shown, chain: &Chain) {
         note = frame.say(say!("mixture.pairs_sample", note, count));
     }
     frame.pen.paragraph(&note, rect.split_left(side + 20.0).1, frame.pen.caption_font());
-    let Some(found) = found else { return draw_waiting(frame, square.trimmed(0.0, 0.0, 0.0, -8.0)) };
+    let Some(found) = found else {
+        return draw_waiting(frame, square.trimmed(0.0, 0.0, 0.0, -8.0));
+    };
 
     let (theme, count) = (frame.theme, found.paired.len());
-    let shades: Vec<Color> = (0..=32).map(|step| theme.floor.mixed(theme.ink, f64::from(step) / 37.0)).collect();
-    let cells: Vec<Color> = found.together.iter().map(|share| shades[(share * 32.0) as usize]).collect();
+    let shades: Vec<Color> =
+        (0..=32).map(|step| theme.floor.mixed(theme.ink, f64::from(step) / 37.0)).collect();
+    let cells: Vec<Color> =
+        found.together.iter().map(|share| shades[(share * 32.0) as usize]).collect();
     frame.pen.painter.grid(square, count, &cells, false);
     let mut top = square.y;
     for block in found.paired.chunk_by(u32::eq) {
         let stripe = Rect::new(rect.x, top, 5.0, side * block.len() as f64 / count as f64);
-        let color = theme.series(chain.colors.series(block[0])).faded(frame.opacity(mark(block[0])));
+        let color =
+            theme.series(chain.colors.series(block[0])).faded(frame.opacity(mark(block[0])));
         frame.pen.rect(stripe.trimmed(0.0, 0.0, 1.0, 0.0), 2.0, color);
         frame.spot(Rect { w: side + 8.0, ..stripe }, mark(block[0]));
         top = stripe.bottom();
@@ -117,7 +122,8 @@ pub fn base(frame: &mut Frame, shown: &Shown) {
     let (scene, theme) = (shown.scene, frame.theme);
     let (base, window) = (scene.base(), &scene.data.window);
     let is_flat = window.dims == 1;
-    let area = Rect::around(rect.center(), rect.w * 0.62, rect.h * if is_flat { 0.9 } else { 0.62 });
+    let area =
+        Rect::around(rect.center(), rect.w * 0.62, rect.h * if is_flat { 0.9 } else { 0.62 });
     let plot = Plot { area, rug: is_flat.then_some(area), unit_height: area.h / 16.0 };
     frame.pen.rect(area, 5.0, theme.floor);
     frame.pen.painter.clip(Shape::Rect(rect, 0.0));

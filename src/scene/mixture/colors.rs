@@ -38,7 +38,8 @@ impl Colors {
                     clash = clash.min(apart);
                 }
             }
-            let further = |best: usize, next| if nearest[next] > nearest[best] { next } else { best };
+            let further =
+                |best: usize, next| if nearest[next] > nearest[best] { next } else { best };
             let best = (0..Theme::SERIES).fold(0, further);
             if clash < nearest[best] / 2.0 {
                 self.series[table.id as usize] = best;

@@ -108,7 +108,10 @@ impl Dataset {
     }
 
     pub fn axis_name(&self, axis: usize, lang: Lang) -> String {
-        self.readable(self.column_name(self.choice.axes.get(axis)).unwrap_or(["x", "y"][axis]), lang)
+        self.readable(
+            self.column_name(self.choice.axes.get(axis)).unwrap_or(["x", "y"][axis]),
+            lang,
+        )
     }
 
     /// What the labels are called, in a sentence.

@@ -57,7 +57,8 @@ pub struct Findings {
 
 /// Evenly spaced places for a density, fewer when many tables make each one costly.
 pub fn places(window: &Window, tables: usize) -> Vec<Datum> {
-    let last = if window.dims == 1 { (20_000 / tables.max(1)).clamp(24, 240) } else { return vec![] };
+    let last =
+        if window.dims == 1 { (20_000 / tables.max(1)).clamp(24, 240) } else { return vec![] };
     (0..=last).map(|index| [window.axes[0].value(index as f64 / last as f64), 0.0]).collect()
 }
 
@@ -95,7 +96,13 @@ impl View {
         rival.history().sweeps() >= sweeps
     }
 
-    fn sum_up(&mut self, chain: &Chain, data: &Dataset, is_racing: bool, budget: &mut Budget) -> bool {
+    fn sum_up(
+        &mut self,
+        chain: &Chain,
+        data: &Dataset,
+        is_racing: bool,
+        budget: &mut Budget,
+    ) -> bool {
         let (mixture, step, sweep) = (&chain.mixture, chain.steps, chain.sweeps());
         let is_fresh = |found: &Findings| {
             found.step == step || (is_racing && found.sweep == sweep && sweep > chain.since())

@@ -103,7 +103,9 @@ fn brush(scene: &MixtureScene, tool: &str, gesture: &Gesture) -> Vec<Response> {
     let is_near = |point: &_| is_under_brush(*point, at, window);
     match (tool, gesture.press) {
         _ if !Rect::new(0.0, 0.0, 1.0, 1.0).contains(point(x, y)) => Vec::new(),
-        (ERASE, Press::Down | Press::Drag) if scene.points().iter().any(is_near) => vec![edit(ERASE)],
+        (ERASE, Press::Down | Press::Drag) if scene.points().iter().any(is_near) => {
+            vec![edit(ERASE)]
+        }
         (ERASE, _) => Vec::new(),
         ("paint", Press::Down) | (_, Press::Drag) => vec![edit(SPRAY)],
         ("click", Press::Tap) => vec![edit(ADD), Response::Step],

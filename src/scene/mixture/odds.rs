@@ -44,7 +44,8 @@ pub fn draw(frame: &mut Frame, shown: &Shown) {
 /// The restaurant's own odds, which know nothing of fit.
 fn sizes(shown: &Shown) -> Vec<Offer> {
     let offer = |table, size| Offer { table, size, fit: 1.0, probability: 0.0 };
-    let mut offers = Vec::from_iter(shown.blobs.iter().map(|it| offer(Some(it.id), it.size.into())));
+    let mut offers =
+        Vec::from_iter(shown.blobs.iter().map(|it| offer(Some(it.id), it.size.into())));
     if shown.lens == Lens::Draw {
         offers.push(offer(None, shown.scene.alpha()));
     }
@@ -86,7 +87,8 @@ fn draw_factors(frame: &mut Frame, rect: Rect, shown: &Shown, offers: &[Offer]) 
     let width = ((rect.w - margin) / offers.len() as f64).min(200.0);
     let most = |factor: fn(&Offer) -> f64| offers.iter().map(factor).fold(1e-300, f64::max);
     for (index, offer) in offers.iter().enumerate() {
-        let (left, (name, color)) = (rect.x + margin + width * index as f64, name_and_color(frame, shown, offer));
+        let (left, (name, color)) =
+            (rect.x + margin + width * index as f64, name_and_color(frame, shown, offer));
         let opacity = offer.table.map_or(1.0, |id| frame.opacity(mark(id)));
         let font = Font::new(12.0, theme.legible(color).faded(opacity)).bold();
         frame.pen.text(&font.shortened(&name, width - 4.0), point(left, row(0)), font);
@@ -97,9 +99,15 @@ fn draw_factors(frame: &mut Frame, rect: Rect, shown: &Shown, offers: &[Offer]) 
         };
         let factors = [
             (offer.size / most(|offer| offer.size), size, color),
-            (offer.fit / most(|offer| offer.fit), format::significant(offer.fit, 2), color.faded(0.55)),
+            (
+                offer.fit / most(|offer| offer.fit),
+                format::significant(offer.fit, 2),
+                color.faded(0.55),
+            ),
         ];
-        for (line, (share, figure, color)) in factors.iter().take(1 + usize::from(has_fit)).enumerate() {
+        for (line, (share, figure, color)) in
+            factors.iter().take(1 + usize::from(has_fit)).enumerate()
+        {
             let share = frame.motion.ease("factor", 2 * index + line, share.min(1.0));
             let length = (share * (width - FIGURE - 6.0)).max(2.0);
             let bar = Rect::new(left, row(line + 1) - 4.5, length, 9.0);

@@ -70,7 +70,8 @@ fn draw_outlines(frame: &mut Frame, plot: &Plot, shown: &Shown) -> Vec<Blob> {
         *blob = eased(frame, parent.unwrap_or(&speck), blob);
         let presence = f64::from(rank < count);
         let presence = frame.motion.ease_from("presence", blob.id as usize, 0.0, presence);
-        let color = shown.color(blob.id, frame.theme).faded(presence * frame.opacity(mark(blob.id)));
+        let color =
+            shown.color(blob.id, frame.theme).faded(presence * frame.opacity(mark(blob.id)));
         let width = if blob.size < SMALL { 1.2 } else { 2.0 };
         plot.outline(&mut frame.pen, blob, Ink::line(color, width).filled(color.faded(0.09)));
     }
@@ -107,7 +108,8 @@ fn draw_points(frame: &mut Frame, plot: &Plot, shown: &Shown, floor: Rect) {
     let (mut dots, mut strays) = (Vec::with_capacity(points.len()), 0usize);
     for (index, (&datum, &id)) in points.iter().zip(&shown.ids).enumerate() {
         let share = window.share(datum);
-        let (at, mut color) = (plot.place(share, index), *colors.get(id as usize).unwrap_or(&waiting));
+        let (at, mut color) =
+            (plot.place(share, index), *colors.get(id as usize).unwrap_or(&waiting));
         if let Some(&sure) = certainty.get(index).filter(|&&sure| sure > 0.0) {
             color.alpha = (f32::from(color.alpha) * sure * sure) as u8;
         }
@@ -124,7 +126,11 @@ fn draw_points(frame: &mut Frame, plot: &Plot, shown: &Shown, floor: Rect) {
     frame.pen.painter.dots(floor, &dots, radius);
     if strays > 0 {
         let note = frame.say(say!("mixture.strays", count = strays));
-        frame.pen.label(&note, plot.area.at(0.0, 0.0).shifted(10.0, 12.0), frame.pen.caption_font());
+        frame.pen.label(
+            &note,
+            plot.area.at(0.0, 0.0).shifted(10.0, 12.0),
+            frame.pen.caption_font(),
+        );
     }
 }
 
@@ -132,7 +138,8 @@ fn draw_points(frame: &mut Frame, plot: &Plot, shown: &Shown, floor: Rect) {
 /// Returns where the point is, if it has appeared.
 fn draw_pulls(frame: &mut Frame, plot: &Plot, shown: &Shown, moving: &Move) -> Option<Point> {
     let step = &moving.step;
-    let at = plot.place(shown.scene.data.window.share(shown.scene.points()[step.point]), step.point);
+    let at =
+        plot.place(shown.scene.data.window.share(shown.scene.points()[step.point]), step.point);
     if shown.scene.chain().is_none() {
         // A generated point falls out of its table's Gaussian.
         let source = plot.middle(shown.blob(step.table).filter(|_| frame.is_chosen())?);
@@ -164,7 +171,8 @@ fn draw_pulls(frame: &mut Frame, plot: &Plot, shown: &Shown, moving: &Move) -> O
 
 /// Numbers as many tables as there is room for: first those that the sentence may name.
 fn draw_badges(frame: &mut Frame, plot: &Plot, shown: &Shown, outlined: &[Blob]) {
-    let mut ids: Vec<u32> = shown.regroupings.iter().rev().take(1).flat_map(|it| it.tables).collect();
+    let mut ids: Vec<u32> =
+        shown.regroupings.iter().rev().take(1).flat_map(|it| it.tables).collect();
     if let Some(moving) = shown.moving {
         ids.extend(frame.is_chosen().then_some(moving.step.table));
         ids.extend(moving.runner_up().and_then(|offer| offer.table));
@@ -187,7 +195,8 @@ fn draw_badge(frame: &mut Frame, plot: &Plot, shown: &Shown, blob: &Blob, is_nee
     let height = if is_needed { 26.0 } else { 18.0 };
     let middle = plot.middle(blob);
     let place = |turn: usize| {
-        let center = if turn == 0 { middle } else { middle.polar(height + 6.0, turn as f64 * 1.3 - 2.2) };
+        let center =
+            if turn == 0 { middle } else { middle.polar(height + 6.0, turn as f64 * 1.3 - 2.2) };
         Rect::around(center, font.width(&name) + height / 2.0, height).kept_in(plot.area)
     };
     let turns = usize::from(blob.size < SMALL && plot.rug.is_none())..if is_needed { 7 } else { 2 };
@@ -221,7 +230,8 @@ fn draw_regroupings(frame: &mut Frame, plot: &Plot, shown: &Shown, outlined: &[B
         let font = Font::new(12.0, frame.theme.ink).bold();
         if let Some(at) = at {
             let bounds = |lift| font.centered().bounds(&text, at.shifted(0.0, lift));
-            let mut places = [-25.0, 42.0, -58.0].into_iter().map(|lift| bounds(lift).kept_in(plot.area));
+            let mut places =
+                [-25.0, 42.0, -58.0].into_iter().map(|lift| bounds(lift).kept_in(plot.area));
             places.any(|place| tag(frame, &text, place.center(), font));
         }
     }

@@ -56,7 +56,9 @@ impl<'a> Shown<'a> {
     pub fn new(scene: &'a MixtureScene, now: &Now<'a, MixtureScene>, frame: &Frame) -> Self {
         let (lens, findings) = (scene.lens(now.settings), now.view.findings.as_ref());
         let (mut ids, mut blobs) = match (lens, scene.chain(), findings) {
-            (Lens::Estimate, _, Some(found)) => (found.estimate.groups.clone(), found.groups.clone()),
+            (Lens::Estimate, _, Some(found)) => {
+                (found.estimate.groups.clone(), found.groups.clone())
+            }
             (Lens::Labels, Some(chain), _) => {
                 let labels = chain.labels(&scene.data);
                 let blobs = Blob::fitted(scene.points(), &labels, &scene.data.window);

@@ -17,7 +17,9 @@ pub fn narrate(scene: &MixtureScene, now: &Now<MixtureScene>) -> Message {
         return match watched {
             Some(moving) => of_move(moving, ["mixture.orders", "mixture.drops", "mixture.drops"]),
             None if count == 0 => say!("mixture.empty_room"),
-            None => say!("mixture.generated", points = count, tables = tables(scene.tables().len())),
+            None => {
+                say!("mixture.generated", points = count, tables = tables(scene.tables().len()))
+            }
         };
     };
     let mixture = &chain.mixture;
@@ -90,7 +92,8 @@ fn of_estimate(scene: &MixtureScene, now: &Now<MixtureScene>) -> Message {
     let (Some(found), Some(chain)) = (&now.view.findings, scene.chain()) else {
         return say!("mixture.estimating");
     };
-    let (history, groups) = (chain.mixture.history(), say!("mixture.groups", count = found.groups.len()));
+    let (history, groups) =
+        (chain.mixture.history(), say!("mixture.groups", count = found.groups.len()));
     let estimate = match history.draws().is_empty() {
         true => say!("mixture.early_estimate", groups),
         false => say!("mixture.estimate", groups, sweeps = history.sweeps() - history.warm_up()),

@@ -108,7 +108,7 @@ pub fn ties(frame: &mut Frame, rule: Rule, pairs: &[(f64, f64)]) {
     let exact = format!("P(X₂ = X₁) = {formula} = {}", format::probability(rule.tie_probability()));
     let tied = frame.say(say!("order.tied", count = pairs.iter().filter(|pair| pair.0 == pair.1).count()));
     let mut rect = rect;
-    for (text, color) in [(exact, theme.ink), (tied, theme.legible(theme.series(0)))] {
+    for (text, color) in [(exact, theme.ink), (tied, theme.muted)] {
         rect = rect.split_top(frame.pen.paragraph(&text, rect, Font::new(12.0, color))).1;
     }
     let chart = Chart::over_ticks(rect.trimmed(4.0, 0.0, 0.0, 0.0), axis, axis).with_y_ticks(&mut frame.pen);
@@ -116,7 +116,7 @@ pub fn ties(frame: &mut Frame, rule: Rule, pairs: &[(f64, f64)]) {
     frame.pen.label("X₂", chart.area.at(0.0, 0.0).shifted(4.0, 6.0), frame.pen.caption_font());
     let mut dots = Vec::new();
     for (index, &(first, second)) in pairs.iter().enumerate() {
-        let color = if first == second { theme.series(0).faded(0.6) } else { theme.muted.faded(0.4) };
+        let color = if first == second { theme.ink.faded(0.7) } else { theme.muted.faded(0.33) };
         let at = chart.at(first, frame.motion.ease("second dish", index, second));
         dots.extend(chart.area.contains(at).then_some((at, color)));
     }

@@ -231,9 +231,10 @@ impl Scene for OrderScene {
         let (customer, customers) = (gesture.index, self.queue.len());
         let place = product::place_under(gesture, customers);
         let is_elsewhere = customer < customers && place != self.place_of(customer);
+        let is_shuffle = gesture.zone == SHUFFLE.name;
         let (kind, values) = match gesture.press {
-            _ if gesture.zone == SHUFFLE.name => (SHUFFLE.name, Vec::new()),
-            Press::Drag if is_elsewhere => (MOVE, vec![customer as f64, place as f64]),
+            Press::Tap if is_shuffle => (SHUFFLE.name, Vec::new()),
+            Press::Drag if !is_shuffle && is_elsewhere => (MOVE, vec![customer as f64, place as f64]),
             _ => return Vec::new(),
         };
         vec![Response::Edit(Change { kind, values })]

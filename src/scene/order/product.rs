@@ -1,7 +1,7 @@
 //! The large picture: the queue with a fraction under each customer, the same terms sorted, and
 //! their exact product.
 
-use super::{FOLDED, MOVE, shown::Shown, words};
+use super::{FOLDED, MOVE, SHUFFLE, shown::Shown, words};
 use crate::{
     model::order::{Fraction, Rule},
     scene::kit::*,
@@ -10,6 +10,8 @@ use crate::{
 const HEADING: f64 = 20.0;
 const NARROWEST_COLUMN: f64 = 35.0;
 const WIDEST_COLUMN: f64 = 96.0;
+/// Below this width the row of controls has no room for "Shuffle", so the picture has it.
+const NARROW: f64 = 520.0;
 
 /// A column for each customer, folded into two rows where one is too narrow.
 #[derive(Clone, Copy)]
@@ -30,7 +32,7 @@ impl Grid {
         let rows = 1 + usize::from(area.w / (customers as f64) < widest.max(NARROWEST_COLUMN));
         let columns = customers.div_ceil(rows);
         let pitch = (area.w / columns as f64).min(WIDEST_COLUMN);
-        let line = (area.h / (8.0 + 8.0 * rows as f64)).clamp(16.0, 27.0);
+        let line = ((area.h - 60.0) / 14.0).clamp(16.0, 27.0);
         let size = (0.66 * line).min(12.0 * pitch / (widest + 6.0)).max(12.0);
         let area = Rect::around(area.center(), pitch * columns as f64, area.h);
         Self { area, columns, rows, line, font: Font { size, ..small } }
@@ -84,9 +86,14 @@ pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown) -> Rect {
         draw_card(frame, shown, place, &queue);
         draw_terms(frame, shown, place, &queue, place, "numerator");
         draw_terms(frame, shown, place, &sorted, shown.sorted_place(place), "sorted numerator");
+    }
+    for place in 0..shown.queue.len() {
         draw_strokes(&mut frame.pen, place, &queue, &sorted);
     }
     draw_result(frame, result, shown, grid.line);
+    if floor.w < NARROW {
+        draw_shuffle(frame, point(area.right(), queue.area.y - HEADING / 2.0 - 2.0));
+    }
     Rect { h: if lift == 0.0 { spare } else { 0.0 }, ..area }
 }
 
@@ -96,6 +103,16 @@ fn draw_heading(frame: &mut Frame, area: Rect, grid: &Grid, heading: Message) {
     let bounds = font.bounds(&text, anchor).kept_in(area);
     frame.pen.rect(bounds.inset(-2.0), 4.0, frame.theme.floor.faded(0.85));
     frame.pen.text(&text, bounds.at(0.0, 0.5), font);
+}
+
+fn draw_shuffle(frame: &mut Frame, right: Point) {
+    let label = frame.say(say!("order.param.shuffle"));
+    let font = Font::new(12.0, frame.theme.paper).bold().centered();
+    let width = font.width(&label) + 14.0;
+    let button = Rect::around(right.shifted(-width / 2.0, 0.0), width, HEADING);
+    frame.pen.rect(button, 7.0, frame.theme.ink);
+    frame.pen.text(&label, button.center(), font);
+    frame.button((SHUFFLE.name, 0), button.trimmed(-22.0, -6.0, -2.0, -6.0));
 }
 
 /// A customer and their table, to be dragged along the queue.
@@ -147,15 +164,17 @@ fn numerator_color(theme: &Theme, shown: &Shown, place: usize) -> Color {
     if factor.company == 0 { theme.red } else { theme.series(factor.table) }
 }
 
-/// Separate fractions with a sign between them in the queue, and one long fraction once sorted.
+/// Separate fractions in the queue, and one long fraction once sorted.
 fn draw_strokes(pen: &mut Pen, place: usize, queue: &Grid, sorted: &Grid) {
     let (half, ink) = (queue.cell(place).w / 2.0, Ink::line(pen.theme.ink, 1.3));
     for (at, reach) in [(queue.stroke(place), 0.62 * half), (sorted.stroke(place), half)] {
         pen.line(&[at.shifted(-reach, 0.0), at.shifted(reach, 0.0)], ink);
     }
     if !place.is_multiple_of(queue.columns) {
-        let font = queue.font.colored(pen.theme.muted);
-        pen.label("×", queue.stroke(place).shifted(-half, 0.0), Font { bold: false, ..font });
+        let (font, rise) = (Font::new(0.5 * queue.line, pen.theme.muted).centered(), 0.55 * queue.line);
+        for (grid, down) in [(queue, 0.0), (sorted, -rise), (sorted, rise)] {
+            pen.label("×", grid.stroke(place).shifted(-half, down), font);
+        }
     }
 }
 

@@ -14,7 +14,7 @@ pub fn draw(frame: &mut Frame, area: Rect, shown: &Shown) {
     let open = tables.iter().max().map_or(0, |last| last + 1);
     let seats = |table: usize, center: Point, size: f64| {
         let count = tables.iter().filter(|&&other| other == table).count() as f64;
-        let table_radius = (size * (0.6 * count - 2.0).max(1.7 + 0.25 * count)).max(12.0);
+        let table_radius = (size * (0.6 * count - 2.0).max(2.4 + 0.08 * count)).max(12.0);
         Seats { center, table_radius, size, count }
     };
     let sizes = |head: f64| -> Vec<Size> {

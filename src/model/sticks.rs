@@ -10,12 +10,10 @@ use super::{
     random::Fixed,
     restaurant::{Process, Restaurant},
 };
-use libm::{exp, expm1, lgamma, log, log1p};
+use libm::{exp, expm1, log, log1p};
 
 /// With a large α or discount, no number of pieces would reach every customer.
 pub const MOST_PIECES: usize = 1_000;
-/// Below this logarithm, the leading term of a Beta's tail is its cdf to eight digits.
-const FAR_TAIL: f64 = -18.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Piece {
@@ -77,13 +75,13 @@ impl Sticks {
         if self.process.discount == 0.0 {
             return log(level) / b;
         }
-        if !self.morphs {
+        let log_odds = if self.morphs {
+            Beta::new(a, b).log_odds_quantile(1.0 - level)
+        } else {
             let mut random = self.fixed.random(index as u64);
-            let log_odds = random.ln_gamma(a) - random.ln_gamma(b);
-            return -log_odds.max(0.0) - log1p(exp(-log_odds.abs()));
-        }
-        let in_tail = (log(level) + lgamma(b + 1.0) + lgamma(a) - lgamma(a + b)) / b;
-        if in_tail < FAR_TAIL { in_tail } else { log1p(-Beta::new(a, b).quantile(1.0 - level)) }
+            random.ln_gamma(a) - random.ln_gamma(b)
+        };
+        -log_odds.max(0.0) - log1p(exp(-log_odds.abs()))
     }
 
     /// The piece that lies `depth` from the stick's far end, of those broken so far.
@@ -160,7 +158,8 @@ impl Customers {
     /// Each customer's piece. Dishes within the leftover count on from `MOST_PIECES`.
     pub fn assignments(&self) -> Vec<u32> {
         let mut beyond = self.beyond.assignments().into_iter();
-        let piece = |customer: u32| match self.sticks.piece_at(self.depths.uniform(customer.into())) {
+        let piece = |customer: u32| match self.sticks.piece_at(self.depths.uniform(customer.into()))
+        {
             MOST_PIECES => MOST_PIECES as u32 + beyond.next().unwrap_or_default(),
             piece => piece as u32,
         };
@@ -221,7 +220,8 @@ impl Repeats {
         let customers = self.tallies[0].len() as u32 - 1;
         while self.finished < repeats && !budget.is_exhausted() {
             let fixed = self.fixed.branch(self.finished.into());
-            let mut from_g = Customers::new(Sticks::quick(self.process, fixed.branch(0)), fixed.branch(1));
+            let mut from_g =
+                Customers::new(Sticks::quick(self.process, fixed.branch(0)), fixed.branch(1));
             let mut urn = Restaurant::with_randomness(self.process, fixed.branch(2));
             budget.spend(from_g.run(customers) + 1_000);
             urn.run(customers, &mut Budget::unlimited());

@@ -85,7 +85,9 @@ impl Rule {
 
     pub fn value(self, term: Term) -> f64 {
         let Process { alpha, discount } = self.process();
-        f64::from(term.alphas) * alpha + f64::from(term.whole) + f64::from(term.discounts) * discount
+        f64::from(term.alphas) * alpha
+            + f64::from(term.whole)
+            + f64::from(term.discounts) * discount
     }
 
     pub fn probability(self, factors: &[Factor]) -> f64 {
@@ -96,7 +98,8 @@ impl Rule {
     pub fn fraction(self, factors: &[Factor]) -> Fraction {
         let Process { alpha, discount } = self.process();
         let places = decimals(alpha).max(decimals(discount));
-        let [alpha, one, discount] = [alpha, 1.0, discount].map(|unit| Natural::scaled(unit, places));
+        let [alpha, one, discount] =
+            [alpha, 1.0, discount].map(|unit| Natural::scaled(unit, places));
         let scaled = |term: Term| {
             let mut sum = Natural::default();
             sum.add(&alpha, term.alphas, 0);

@@ -9,7 +9,8 @@ pub struct Natural(Vec<u8>);
 impl Natural {
     /// `value` as it would be typed, times 10 to the `places`. It must have no more decimals.
     pub fn scaled(value: f64, places: usize) -> Self {
-        let digits = value.to_string().bytes().rev().filter_map(|glyph| glyph.checked_sub(b'0')).collect();
+        let digits =
+            value.to_string().bytes().rev().filter_map(|glyph| glyph.checked_sub(b'0')).collect();
         let mut scaled = Self::default();
         scaled.add(&Self(digits), 1, places - decimals(value));
         scaled
@@ -21,7 +22,9 @@ impl Natural {
         while place < other.0.len() || carry != 0 {
             self.0.resize(self.0.len().max(shift + place + 1), 0);
             let digit = &mut self.0[shift + place];
-            let sum = carry + i32::from(*digit) + times * other.0.get(place).map_or(0, |&digit| i32::from(digit));
+            let sum = carry
+                + i32::from(*digit)
+                + times * other.0.get(place).map_or(0, |&digit| i32::from(digit));
             (*digit, carry) = (sum.rem_euclid(10) as u8, sum.div_euclid(10));
             place += 1;
         }

@@ -26,14 +26,22 @@ pub fn odds(frame: &mut Frame, shown: &Shown) {
         let (name, color, mark) = match company {
             _ if table == new => (say!("table.new"), frame.theme.red, None),
             0 => continue,
-            _ => (say!("table.name", number = table + 1), frame.theme.series(table), Some(Mark::table(table))),
+            _ => (
+                say!("table.name", number = table + 1),
+                frame.theme.series(table),
+                Some(Mark::table(table)),
+            ),
         };
         if table == own.table || (table == new && own.company == 0) {
             chosen = segments.len();
         }
         let above = rule.weight(company, own.open);
         let odds = words::factor(&Factor { above, ..own });
-        let labels = vec![frame.say(say!("table.odds", name, odds = &*odds)), odds.clone(), odds.replace(' ', "")];
+        let labels = vec![
+            frame.say(say!("table.odds", name, odds = &*odds)),
+            odds.clone(),
+            odds.replace(' ', ""),
+        ];
         segments.push(Segment { weight: rule.value(above), color, labels, mark });
     }
     let phase = if shown.is_walking { frame.phase } else { 1.0 };
@@ -57,9 +65,13 @@ pub fn paths(frame: &mut Frame, shown: &Shown, seed: u32) {
         paths.push(path(&scene.factors(&queue)));
     }
     let mut own = path(&shown.factors);
-    let lowest = paths.iter().fold(own[customers].1, |lowest, path| lowest.min(path[customers].1)).min(-0.01);
+    let lowest = paths
+        .iter()
+        .fold(own[customers].1, |lowest, path| lowest.min(path[customers].1))
+        .min(-0.01);
     let y = Axis::linear(1.08 * lowest, -0.03 * lowest);
-    let chart = Chart::over_ticks(rect.trimmed(0.0, 8.0, 0.0, 16.0), Axis::whole(0.0, customers as f64), y);
+    let chart =
+        Chart::over_ticks(rect.trimmed(0.0, 8.0, 0.0, 16.0), Axis::whole(0.0, customers as f64), y);
     for path in &paths {
         chart.line(&mut frame.pen, path, Ink::line(theme.muted.faded(0.22), 1.2));
     }
@@ -75,10 +87,13 @@ pub fn paths(frame: &mut Frame, shown: &Shown, seed: u32) {
     let font = frame.pen.caption_font();
     frame.pen.label("1", chart.at(0.0, 0.0).shifted(-7.0, 0.0), font.right());
     let end = chart.at(own[customers].0, own[customers].1);
-    frame.pen.line(&[point(chart.area.x, end.y), end], Ink::line(theme.muted, 1.0).dashed(2.0, 4.0));
+    frame
+        .pen
+        .line(&[point(chart.area.x, end.y), end], Ink::line(theme.muted, 1.0).dashed(2.0, 4.0));
     let value = format::significant(scene.rule.probability(&shown.factors), 3);
     frame.pen.label(&value, point(rect.x, end.y - 10.0), font.colored(theme.ink).bold());
-    let [scale, caption] = ["order.log_scale", "restaurant.customers"].map(|key| frame.say(say!(key)));
+    let [scale, caption] =
+        ["order.log_scale", "restaurant.customers"].map(|key| frame.say(say!(key)));
     frame.pen.label(&scale, rect.at(1.0, 0.0).shifted(0.0, 8.0), font.right());
     chart.x_ticks(&mut frame.pen, &caption);
 }
@@ -106,12 +121,14 @@ pub fn ties(frame: &mut Frame, rule: Rule, pairs: &[(f64, f64)]) {
         Rule::Restaurant(_) => "1 / (1 + α)",
     };
     let exact = format!("P(X₂ = X₁) = {formula} = {}", format::probability(rule.tie_probability()));
-    let tied = frame.say(say!("order.tied", count = pairs.iter().filter(|pair| pair.0 == pair.1).count()));
+    let tied =
+        frame.say(say!("order.tied", count = pairs.iter().filter(|pair| pair.0 == pair.1).count()));
     let mut rect = rect;
     for (text, color) in [(exact, theme.ink), (tied, theme.muted)] {
         rect = rect.split_top(frame.pen.paragraph(&text, rect, Font::new(12.0, color))).1;
     }
-    let chart = Chart::over_ticks(rect.trimmed(4.0, 0.0, 0.0, 0.0), axis, axis).with_y_ticks(&mut frame.pen);
+    let chart = Chart::over_ticks(rect.trimmed(4.0, 0.0, 0.0, 0.0), axis, axis)
+        .with_y_ticks(&mut frame.pen);
     chart.x_ticks(&mut frame.pen, "X₁");
     frame.pen.label("X₂", chart.area.at(0.0, 0.0).shifted(4.0, 6.0), frame.pen.caption_font());
     let mut dots = Vec::new();

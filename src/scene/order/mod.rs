@@ -117,7 +117,8 @@ impl Scene for OrderScene {
         let (alpha, discount) = (settings.number(&ALPHA), settings.number(&DISCOUNT));
         let queue: Vec<usize> = (0..tables.len()).collect();
         Ok(Self {
-            rule: [Rule::Restaurant(Process { alpha, discount }), Rule::Uniform][settings.choice(&RULE)],
+            rule: [Rule::Restaurant(Process { alpha, discount }), Rule::Uniform]
+                [settings.choice(&RULE)],
             tables: tables.clone(),
             earlier: queue.clone(),
             queue,
@@ -192,7 +193,12 @@ impl Scene for OrderScene {
     }
 
     fn summary<'a>(&'a self, now: &Now<'a, Self>) -> Sheet<'a> {
-        let columns = ["order.column.customer", "column.table", "order.column.factor", "order.column.product"];
+        let columns = [
+            "order.column.customer",
+            "column.table",
+            "order.column.factor",
+            "order.column.product",
+        ];
         let factors = self.factors(&self.queue);
         Sheet::new(now.lang, &columns, factors.len(), move |place| {
             let product = self.rule.fraction(&factors[..=place]);
@@ -234,7 +240,9 @@ impl Scene for OrderScene {
         let is_shuffle = gesture.zone == SHUFFLE.name;
         let (kind, values) = match gesture.press {
             Press::Tap if is_shuffle => (SHUFFLE.name, Vec::new()),
-            Press::Drag if !is_shuffle && is_elsewhere => (MOVE, vec![customer as f64, place as f64]),
+            Press::Drag if !is_shuffle && is_elsewhere => {
+                (MOVE, vec![customer as f64, place as f64])
+            }
             _ => return Vec::new(),
         };
         vec![Response::Edit(Change { kind, values })]

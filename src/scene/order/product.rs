@@ -117,8 +117,10 @@ fn draw_shuffle(frame: &mut Frame, right: Point) {
 
 /// A customer and their table, to be dragged along the queue.
 fn draw_card(frame: &mut Frame, shown: &Shown, place: usize, grid: &Grid) {
-    let (customer, table, cell) = (shown.queue[place], shown.factors[place].table, grid.cell(place));
-    let center = frame.motion.ease_point("card", customer, cell.at(0.5, 0.0).shifted(0.0, 0.6 * grid.line));
+    let (customer, table, cell) =
+        (shown.queue[place], shown.factors[place].table, grid.cell(place));
+    let center =
+        frame.motion.ease_point("card", customer, cell.at(0.5, 0.0).shifted(0.0, 0.6 * grid.line));
     let card = Rect::around(center, cell.w * 0.94 - 1.0, 1.1 * grid.line);
     let (theme, opacity) = (frame.theme, shown.opacity(frame, place));
     let is_focus = shown.focus == Some(place);
@@ -142,7 +144,14 @@ fn draw_card(frame: &mut Frame, shown: &Shown, place: usize, grid: &Grid) {
 
 /// The denominator in `place`, and its numerator as a chip that slides to the column `column`.
 /// Denominators never fall from one customer to the next, so they are sorted as they stand.
-fn draw_terms(frame: &mut Frame, shown: &Shown, place: usize, grid: &Grid, column: usize, name: &str) {
+fn draw_terms(
+    frame: &mut Frame,
+    shown: &Shown,
+    place: usize,
+    grid: &Grid,
+    column: usize,
+    name: &str,
+) {
     let (theme, factor, opacity) = (frame.theme, shown.factors[place], shown.opacity(frame, place));
     let font = Font { bold: shown.focus == Some(place), ..grid.font };
     let at = grid.stroke(place).shifted(0.0, 0.55 * grid.line);
@@ -154,7 +163,8 @@ fn draw_terms(frame: &mut Frame, shown: &Shown, place: usize, grid: &Grid, colum
     let text = if is_hidden { "?".into() } else { words::term(factor.above) };
     let color = numerator_color(theme, shown, place);
     let fill = if font.bold { color } else { theme.tint(color) };
-    let chip = Rect::around(at, (grid.font.width(&text) + 7.0).max(1.3 * grid.line), grid.line - 3.0);
+    let chip =
+        Rect::around(at, (grid.font.width(&text) + 7.0).max(1.3 * grid.line), grid.line - 3.0);
     frame.pen.rect(chip, 5.0, fill.faded(opacity));
     frame.pen.text(&text, at, grid.font.colored(theme.on(fill).faded(opacity)));
 }
@@ -171,7 +181,8 @@ fn draw_strokes(pen: &mut Pen, place: usize, queue: &Grid, sorted: &Grid) {
         pen.line(&[at.shifted(-reach, 0.0), at.shifted(reach, 0.0)], ink);
     }
     if !place.is_multiple_of(queue.columns) {
-        let (font, rise) = (Font::new(0.5 * queue.line, pen.theme.muted).centered(), 0.55 * queue.line);
+        let (font, rise) =
+            (Font::new(0.5 * queue.line, pen.theme.muted).centered(), 0.55 * queue.line);
         for (grid, down) in [(queue, 0.0), (sorted, -rise), (sorted, rise)] {
             pen.label("×", grid.stroke(place).shifted(-half, down), font);
         }
@@ -188,7 +199,8 @@ fn draw_link(frame: &mut Frame, shown: &Shown, place: usize, queue: &Grid, sorte
         point(lerp(from.x, to.x, smooth(share)), lerp(from.y, to.y, share))
     };
     let strength = if shown.focus == Some(place) { 1.0 } else { 0.4 };
-    let color = numerator_color(frame.theme, shown, place).faded(strength * shown.opacity(frame, place));
+    let color =
+        numerator_color(frame.theme, shown, place).faded(strength * shown.opacity(frame, place));
     frame.pen.line(&Vec::from_iter((0..=16).map(along)), Ink::line(color, 1.0 + strength));
 }
 
@@ -202,7 +214,9 @@ fn draw_result(frame: &mut Frame, area: Rect, shown: &Shown, line: f64) {
     frame.pen.rect(Rect::around(center, 2.0 * half + 14.0, area.h), 8.0, theme.surface);
     frame.pen.text(&above, center.shifted(0.0, -0.52 * line), font);
     frame.pen.text(&below, center.shifted(0.0, 0.56 * line), font);
-    frame.pen.line(&[center.shifted(-half, 0.0), center.shifted(half, 0.0)], Ink::line(theme.ink, 2.0));
+    frame
+        .pen
+        .line(&[center.shifted(-half, 0.0), center.shifted(half, 0.0)], Ink::line(theme.ink, 2.0));
 
     let (rule, font) = (shown.scene.rule, Font::new(0.6 * line, theme.ink));
     let room = area.w / 2.0 - half - 14.0;
@@ -214,7 +228,9 @@ fn draw_result(frame: &mut Frame, area: Rect, shown: &Shown, line: f64) {
     let remark = match (shown.before, rule) {
         (Some(before), _) if before == shown.fraction => say!("order.unchanged", value = &*value),
         (Some(before), _) => say!("order.changed", value = &*value, before = words::short(before)),
-        (None, Rule::Restaurant(process)) => say!("order.at_alpha", value = &*value, alpha = process.alpha.to_string()),
+        (None, Rule::Restaurant(process)) => {
+            say!("order.at_alpha", value = &*value, alpha = process.alpha.to_string())
+        }
         (None, Rule::Uniform) => say!("order.value", value = &*value),
     };
     let remarks = [frame.say(remark), value];

@@ -18,7 +18,8 @@ pub fn draw(frame: &mut Frame, area: Rect, shown: &Shown) {
         Seats { center, table_radius, size, count }
     };
     let sizes = |head: f64| -> Vec<Size> {
-        let across = (0..open).map(|table| 2.0 * seats(table, area.center(), head.max(1.0)).reach());
+        let across =
+            (0..open).map(|table| 2.0 * seats(table, area.center(), head.max(1.0)).reach());
         across.map(|across| (across + 6.0, across)).collect()
     };
     let head = pack::largest_scale(area, 10.0, &sizes);
@@ -37,13 +38,21 @@ fn draw_table(frame: &mut Frame, shown: &Shown, table: usize, seats: Seats) {
     frame.pen.circle(seats.center, seats.table_radius, top);
     let names = [frame.say(say!("table.name", number)), format!("#{number}")];
     let font = frame.pen.caption_font().centered();
-    frame.pen.text(font.first_fitting(&names, 2.0 * seats.table_radius - 3.0).unwrap_or_default(), seats.center, font);
-    frame.spot(Rect::around(seats.center, 2.0 * seats.reach(), 2.0 * seats.reach()), Mark::table(table));
+    frame.pen.text(
+        font.first_fitting(&names, 2.0 * seats.table_radius - 3.0).unwrap_or_default(),
+        seats.center,
+        font,
+    );
+    frame.spot(
+        Rect::around(seats.center, 2.0 * seats.reach(), 2.0 * seats.reach()),
+        Mark::table(table),
+    );
 
     let company = (0..shown.queue.len()).filter(|&customer| shown.scene.tables[customer] == table);
     for (seat, customer) in company.enumerate() {
         let place = shown.queue.iter().position(|&other| other == customer);
-        let (opacity, (at, angle)) = (shown.opacity(frame, place.unwrap_or_default()), seats.place(seat));
+        let (opacity, (at, angle)) =
+            (shown.opacity(frame, place.unwrap_or_default()), seats.place(seat));
         let draw = if place == shown.focus { furniture::newcomer } else { furniture::person };
         draw(&mut frame.pen, at, angle, seats.size, color.faded(opacity));
         if seats.size >= LETTERED {

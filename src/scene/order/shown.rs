@@ -25,8 +25,11 @@ impl<'a> Shown<'a> {
         let has_changed = matches!(scene.latest, Latest::Moved(_) | Latest::Shuffled);
         let is_waiting = has_changed && now.edited.is_none() && !frame.is_chosen();
         let [earlier, present] = &now.view.fractions;
-        let (queue, fraction) = if is_waiting { (&scene.earlier, earlier) } else { (&scene.queue, present) };
-        let is_focus = |&customer: &usize| [Latest::Arrived(customer), Latest::Moved(customer)].contains(&scene.latest);
+        let (queue, fraction) =
+            if is_waiting { (&scene.earlier, earlier) } else { (&scene.queue, present) };
+        let is_focus = |&customer: &usize| {
+            [Latest::Arrived(customer), Latest::Moved(customer)].contains(&scene.latest)
+        };
         Self {
             scene,
             queue,
@@ -41,7 +44,8 @@ impl<'a> Shown<'a> {
     /// How opaque to draw all that belongs to the customer in `place`.
     pub fn opacity(&self, frame: &mut Frame, place: usize) -> f64 {
         let is_to_come = self.is_walking && Some(place) > self.focus;
-        let presence = frame.motion.ease("presence", self.queue[place], if is_to_come { 0.3 } else { 1.0 });
+        let presence =
+            frame.motion.ease("presence", self.queue[place], if is_to_come { 0.3 } else { 1.0 });
         presence * frame.opacity(Mark::table(self.factors[place].table))
     }
 

@@ -59,8 +59,18 @@ pub fn narrate(scene: &OrderScene, now: &Now<OrderScene>) -> Message {
                 0 => "order.opens",
                 _ => "order.joins",
             };
-            let odds = format!("{} = {}", factor(&own), format::probability(scene.rule.probability(&[own])));
-            return say!(key, customer = letter(customer), table = own.table + 1, count = own.company, odds);
+            let odds = format!(
+                "{} = {}",
+                factor(&own),
+                format::probability(scene.rule.probability(&[own]))
+            );
+            return say!(
+                key,
+                customer = letter(customer),
+                table = own.table + 1,
+                count = own.company,
+                odds
+            );
         }
         Latest::Moved(customer) => {
             say!("order.moves", customer = letter(customer), place = scene.place_of(customer) + 1)
@@ -79,7 +89,9 @@ pub fn narrate(scene: &OrderScene, now: &Now<OrderScene>) -> Message {
 pub fn formula(scene: &OrderScene, now: &Now<OrderScene>) -> Message {
     let symbols = match scene.rule {
         Rule::Uniform => "Π 1 / (K + 1)",
-        Rule::Restaurant(process) if process.discount > 0.0 => "Π (α + jd) Π (1 − d)…(nₖ − 1 − d) / α…(α + n − 1)",
+        Rule::Restaurant(process) if process.discount > 0.0 => {
+            "Π (α + jd) Π (1 − d)…(nₖ − 1 − d) / α…(α + n − 1)"
+        }
         Rule::Restaurant(_) => "αᴷ Π (nₖ − 1)! / α(α + 1)…(α + n − 1)",
     };
     let is_held = !now.is_revealed && matches!(scene.latest, Latest::Moved(_));

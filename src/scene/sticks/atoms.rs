@@ -25,9 +25,14 @@ pub fn draw(frame: &mut Frame, rect: Rect, shown: &Shown, side: &Side, source: S
     let height = |atom: &Atom| side.share(atom).max(atom.weight.unwrap_or_default());
     let tallest = atoms.iter().map(height).fold(0.0, f64::max);
     let least = if atoms.is_empty() { 0.3 } else { 1e-4 };
-    let top = libm::exp(frame.motion.ease("tallest", is_g.into(), libm::log(1.2 * tallest.max(least))));
-    let chart = Chart::over_ticks(rect.trimmed(4.0, 0.0, 0.0, 0.0), dishes::axis(base), Axis::linear(0.0, top))
-        .with_y_ticks(&mut frame.pen);
+    let top =
+        libm::exp(frame.motion.ease("tallest", is_g.into(), libm::log(1.2 * tallest.max(least))));
+    let chart = Chart::over_ticks(
+        rect.trimmed(4.0, 0.0, 0.0, 0.0),
+        dishes::axis(base),
+        Axis::linear(0.0, top),
+    )
+    .with_y_ticks(&mut frame.pen);
     dishes::draw_density(&mut frame.pen, &chart, base, frame.theme.line.faded(0.45));
     chart.x_ticks(&mut frame.pen, "θ");
 
@@ -36,7 +41,8 @@ pub fn draw(frame: &mut Frame, rect: Rect, shown: &Shown, side: &Side, source: S
     let is_break = matches!(shown.event, Some(Event::Break(_)));
     let falling = side.chosen.filter(|_| is_break && !frame.is_done());
     let mut heads = Vec::new();
-    for (index, atom) in atoms.iter().enumerate().rev().filter(|&(index, _)| Some(index) != falling) {
+    for (index, atom) in atoms.iter().enumerate().rev().filter(|&(index, _)| Some(index) != falling)
+    {
         heads.push((index, plot.draw_atom(frame, index, atom)));
     }
     for &(index, head) in heads.iter().rev().take(PROMINENT) {
@@ -48,7 +54,9 @@ pub fn draw(frame: &mut Frame, rect: Rect, shown: &Shown, side: &Side, source: S
 
     let chosen = side.chosen.and_then(|index| atoms.get(index)).filter(|_| frame.is_chosen());
     match source.zip(chosen) {
-        Some((source, atom)) if falling.is_some() => plot.draw_falling_piece(frame, source, atom, shown),
+        Some((source, atom)) if falling.is_some() => {
+            plot.draw_falling_piece(frame, source, atom, shown)
+        }
         Some((source, atom)) if !is_break => plot.draw_customer(frame, source[0], atom),
         _ => {}
     }
@@ -57,7 +65,9 @@ pub fn draw(frame: &mut Frame, rect: Rect, shown: &Shown, side: &Side, source: S
 fn draw_key(frame: &mut Frame, chart: &Chart, shown: &Shown, is_g: bool) {
     let mut keys = vec![say!("sticks.key.base", base = dishes::name(shown.scene.base))];
     keys.extend((is_g && shown.broken > 0).then(|| say!("sticks.key.pieces")));
-    keys.extend((shown.scene.urn.seated() > 0).then(|| say!("sticks.key.shares", count = shown.g.seated)));
+    keys.extend(
+        (shown.scene.urn.seated() > 0).then(|| say!("sticks.key.shares", count = shown.g.seated)),
+    );
     for (row, key) in keys.into_iter().rev().enumerate() {
         let anchor = chart.area.at(1.0, 0.0).shifted(0.0, 6.0 + 16.0 * row as f64);
         frame.pen.label(&frame.say(key), anchor, frame.pen.caption_font().right());
@@ -74,16 +84,32 @@ impl Plot<'_> {
     fn draw_atom(&self, frame: &mut Frame, index: usize, atom: &Atom) -> Point {
         let (mark, foot) = (self.side.mark(index), self.at(atom, 0.0));
         let mut heights = [atom.weight.unwrap_or_default(), self.side.share(atom)];
-        let mut opacity = if frame.highlight.is_some_and(|lit| lit.kind == mark.kind && lit != mark) { 0.22 } else { 1.0 };
+        let mut opacity = if frame.highlight.is_some_and(|lit| lit.kind == mark.kind && lit != mark)
+        {
+            0.22
+        } else {
+            1.0
+        };
         if index < PROMINENT {
             opacity = frame.opacity(mark);
-            heights = [0, 1].map(|part| frame.motion.ease("atom", 2 * atom.id + part, heights[part]));
+            heights =
+                [0, 1].map(|part| frame.motion.ease("atom", 2 * atom.id + part, heights[part]));
         }
         let [piece, share] = heights.map(|height| self.at(atom, height));
         if atom.weight.is_some() {
-            let is_strong = self.side.chosen == Some(index) && self.side.seated == 0 && frame.is_done();
-            let color = if is_strong { atom.color } else { frame.theme.tint(atom.color).mixed(atom.color, 0.25) };
-            self.draw_piece(&mut frame.pen, [foot, point(piece.x, piece.y.min(foot.y - 2.0))], self.width, color.faded(opacity));
+            let is_strong =
+                self.side.chosen == Some(index) && self.side.seated == 0 && frame.is_done();
+            let color = if is_strong {
+                atom.color
+            } else {
+                frame.theme.tint(atom.color).mixed(atom.color, 0.25)
+            };
+            self.draw_piece(
+                &mut frame.pen,
+                [foot, point(piece.x, piece.y.min(foot.y - 2.0))],
+                self.width,
+                color.faded(opacity),
+            );
         }
         if atom.customers > 0 {
             let width = (self.width / 5.0).max(0.9);
@@ -116,16 +142,29 @@ impl Plot<'_> {
     }
 
     /// Its dish falls out of H's curve, while it leaves the stick and turns upright.
-    fn draw_falling_piece(&self, frame: &mut Frame, source: [Point; 2], atom: &Atom, shown: &Shown) {
+    fn draw_falling_piece(
+        &self,
+        frame: &mut Frame,
+        source: [Point; 2],
+        atom: &Atom,
+        shown: &Shown,
+    ) {
         let (base, foot) = (shown.scene.base, self.at(atom, 0.0));
         let on_curve = point(foot.x, dishes::on_curve(&self.chart, base, atom.dish).y);
         let dish = on_curve.toward(foot, frame.span(beat::CHOSEN, beat::CHOSEN + 0.2));
         frame.pen.line(&[on_curve, dish], Ink::line(atom.color, 1.5).dashed(2.0, 4.0));
         frame.pen.circle(dish, 5.0, atom.color);
         let label = format!("θ = {}", dishes::text(base, atom.dish));
-        frame.pen.label(&label, on_curve.shifted(0.0, -10.0), Font::new(13.0, frame.theme.ink).bold().centered());
+        frame.pen.label(
+            &label,
+            on_curve.shifted(0.0, -10.0),
+            Font::new(13.0, frame.theme.ink).bold().centered(),
+        );
 
-        let (share, head) = (frame.span(beat::CHOSEN + 0.1, beat::DONE), self.at(atom, atom.weight.unwrap_or_default()));
+        let (share, head) = (
+            frame.span(beat::CHOSEN + 0.1, beat::DONE),
+            self.at(atom, atom.weight.unwrap_or_default()),
+        );
         let ends = [source[0].toward(foot, share), source[1].toward(head, share)];
         if share > 0.0 {
             self.draw_piece(&mut frame.pen, ends, lerp(30.0, self.width, share.sqrt()), atom.color);
@@ -139,6 +178,12 @@ impl Plot<'_> {
         let share = frame.span(beat::CHOSEN, beat::DONE);
         let trail = Vec::from_iter((0..=20).map(|step| along(share * f64::from(step) / 20.0)));
         frame.pen.line(&trail, Ink::line(frame.theme.muted.faded(0.6), 1.5).dashed(1.0, 6.0));
-        furniture::newcomer(&mut frame.pen, along(share), -std::f64::consts::FRAC_PI_2, 4.5, atom.color);
+        furniture::newcomer(
+            &mut frame.pen,
+            along(share),
+            -std::f64::consts::FRAC_PI_2,
+            4.5,
+            atom.color,
+        );
     }
 }

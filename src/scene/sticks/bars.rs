@@ -41,12 +41,17 @@ pub fn stick(frame: &mut Frame, rect: Rect, shown: &Shown) -> Source {
 
     // Until the marker has fallen, the step's pieces are still part of the leftover.
     if shown.broken < pieces.len() {
-        let (first, whole) = (rects[segment_of(shown.known)], leftover_segment(frame, shown, shown.known));
+        let (first, whole) =
+            (rects[segment_of(shown.known)], leftover_segment(frame, shown, shown.known));
         let cover = Rect { w: rect.right() - first.x, ..first }.inset(-0.5);
         let color = frame.theme.tint(whole.color);
         let font = Font::new(13.0, frame.theme.on(color)).bold().centered();
         frame.pen.rect(cover, 5.0, color);
-        frame.pen.text(font.first_fitting(&whole.labels, cover.w - 5.0).unwrap_or_default(), cover.center(), font);
+        frame.pen.text(
+            font.first_fitting(&whole.labels, cover.w - 5.0).unwrap_or_default(),
+            cover.center(),
+            font,
+        );
     }
     let (index, along) = choice?;
     let ends = if let Some(Event::Break(_)) = shown.event { [0.0, 1.0] } else { [along; 2] };
@@ -67,11 +72,13 @@ pub fn urn(frame: &mut Frame, rect: Rect, shown: &Shown) -> Source {
     let before = urn.seated() - u32::from(shown.urn.chosen.is_some());
     let (open, total) = (urn.tables_after(before), process.alpha + f64::from(before));
     let labels = |name: Message, weight: f64| {
-        let odds = format!("{} / {}", format::significant(weight, 4), format::significant(total, 4));
+        let odds =
+            format!("{} / {}", format::significant(weight, 4), format::significant(total, 4));
         vec![frame.say(say!("table.odds", name, odds = &*odds)), odds]
     };
     let label = |table: usize| {
-        let weight = process.join_weight(urn.counts()[table] - u32::from(shown.urn.chosen == Some(table)));
+        let weight =
+            process.join_weight(urn.counts()[table] - u32::from(shown.urn.chosen == Some(table)));
         (weight, labels(say!("table.name", number = table + 1), weight))
     };
     let opening = process.open_weight(open);
@@ -100,7 +107,12 @@ fn segments(
     for (index, atom) in side.atoms.iter().take(count).enumerate() {
         if index as f64 * PITCH > rect.w && index + 1 < count {
             let labels = vec![frame.say(say!("table.crowd_short", count = count - index))];
-            segments.push(Segment { weight: total.max(0.0), color: atom.color, labels, mark: None });
+            segments.push(Segment {
+                weight: total.max(0.0),
+                color: atom.color,
+                labels,
+                mark: None,
+            });
             break;
         }
         let (weight, labels) = label(index);

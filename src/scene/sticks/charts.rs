@@ -33,12 +33,18 @@ pub fn cut(frame: &mut Frame, shown: &Shown) {
     frame.pen.rect(strip, 3.0, theme.tint(theme.muted));
     if index < shown.broken {
         let (cut, color) = (sticks.pieces()[index].cut, shown.g.atoms[index].color);
-        let piece = strip.split_left((frame.motion.ease_from("cut", index, 0.0, cut) * strip.w).max(2.0)).0;
+        let piece =
+            strip.split_left((frame.motion.ease_from("cut", index, 0.0, cut) * strip.w).max(2.0)).0;
         frame.pen.rect(piece, 3.0, color);
         let head = piece.at(1.0, 0.0).shifted(0.0, -0.4 * chart.area.h);
         frame.pen.stem(piece.at(1.0, 1.0), head, color, 2.0);
-        let (label, font) = (format::probability(cut), Font::new(13.0, theme.ink).bold().centered());
-        frame.pen.text(&label, font.bounds(&label, head.shifted(0.0, -14.0)).kept_in(rect).center(), font);
+        let (label, font) =
+            (format::probability(cut), Font::new(13.0, theme.ink).bold().centered());
+        frame.pen.text(
+            &label,
+            font.bounds(&label, head.shifted(0.0, -14.0)).kept_in(rect).center(),
+            font,
+        );
     }
 }
 
@@ -57,8 +63,16 @@ pub fn leftover(frame: &mut Frame, shown: &Shown) {
     let up_to = |last: usize, height: &dyn Fn(usize) -> f64| {
         Vec::from_iter((0..=last).map(|cuts| (cuts as f64, height(cuts))))
     };
-    chart.line(&mut frame.pen, &up_to(end, &|cuts| means[cuts]), Ink::line(theme.muted, 1.3).dashed(3.0, 4.0));
-    chart.steps(&mut frame.pen, &up_to(broken, &|cuts| sticks.leftover(cuts)), Ink::line(theme.ink, 2.0));
+    chart.line(
+        &mut frame.pen,
+        &up_to(end, &|cuts| means[cuts]),
+        Ink::line(theme.muted, 1.3).dashed(3.0, 4.0),
+    );
+    chart.steps(
+        &mut frame.pen,
+        &up_to(broken, &|cuts| sticks.leftover(cuts)),
+        Ink::line(theme.ink, 2.0),
+    );
     frame.pen.circle(chart.at(broken as f64, sticks.leftover(broken)), 4.0, theme.ink);
 }
 
@@ -66,13 +80,20 @@ pub fn leftover(frame: &mut Frame, shown: &Shown) {
 pub fn shares(frame: &mut Frame, scene: &SticksScene) {
     let (latest, pieces) = (scene.shares(), scene.sticks().pieces());
     let weights = Vec::from_iter(pieces.iter().take(FOLLOWED).map(|piece| piece.weight));
-    let tallest = latest.sides.as_flattened().iter().chain(&weights).fold(0.02, |most: f64, &share| most.max(share));
+    let tallest = latest
+        .sides
+        .as_flattened()
+        .iter()
+        .chain(&weights)
+        .fold(0.02, |most: f64, &share| most.max(share));
     let y = Axis::linear(0.0, frame.motion.ease("shares", 0, (1.7 * tallest).min(1.05)));
     let x = Axis::log(1.0, (1.3 * f64::from(latest.seated)).max(120.0));
-    let panels = [("shares", "sticks.shares", "piece"), ("urn_shares", "sticks.urn_shares", "table")];
+    let panels =
+        [("shares", "sticks.shares", "piece"), ("urn_shares", "sticks.urn_shares", "table")];
     for (side, (panel, title, kind)) in panels.into_iter().enumerate() {
         let Some(rect) = frame.titled(panel, say!(title), None) else { continue };
-        let chart = Chart::over_ticks(rect.trimmed(0.0, 24.0, 0.0, 0.0), x, y).with_y_ticks(&mut frame.pen);
+        let chart =
+            Chart::over_ticks(rect.trimmed(0.0, 24.0, 0.0, 0.0), x, y).with_y_ticks(&mut frame.pen);
         let caption = frame.say(say!("restaurant.customers"));
         chart.x_ticks(&mut frame.pen, &caption);
         for index in 0..[pieces.len(), scene.urn.counts().len()][side].min(FOLLOWED) {
@@ -80,7 +101,9 @@ pub fn shares(frame: &mut Frame, scene: &SticksScene) {
             let color = dishes::color(scene.base, dish, frame.theme.series(index));
             let color = color.faded(frame.opacity(Mark { kind, index }));
             let records = scene.history.iter().chain([&latest]);
-            let path = Vec::from_iter(records.map(|at| (f64::from(at.seated.max(1)), at.sides[side][index])));
+            let path = Vec::from_iter(
+                records.map(|at| (f64::from(at.seated.max(1)), at.sides[side][index])),
+            );
             chart.line(&mut frame.pen, &path, Ink::line(color, 1.8));
             let (name, level) = if side == 0 {
                 let level = [x.low(), x.high()].map(|end| (end, weights[index]));
@@ -101,9 +124,13 @@ pub fn law(frame: &mut Frame, theory: &Theory) {
     };
     let (theme, repeats) = (frame.theme, &theory.repeats);
     let key = frame.say(say!("sticks.repeats", count = repeats.finished));
-    let height = frame.pen.paragraph(&key, rect.trimmed(-5.0, 0.0, 0.0, 0.0), frame.pen.caption_font());
+    let height =
+        frame.pen.paragraph(&key, rect.trimmed(-5.0, 0.0, 0.0, 0.0), frame.pen.caption_font());
     let share = |&count: &u32| f64::from(count) / f64::from(repeats.finished.max(1));
     let shares = repeats.tallies.each_ref().map(|tally| Vec::from_iter(tally.iter().map(share)));
-    let piles = [Pile { shares: &shares[0], color: theme.ink }, Pile { shares: &shares[1], color: theme.muted }];
+    let piles = [
+        Pile { shares: &shares[0], color: theme.ink },
+        Pile { shares: &shares[1], color: theme.muted },
+    ];
     law_chart::draw(&mut frame.pen, rect.split_top(height).1, &theory.law, None, &piles);
 }

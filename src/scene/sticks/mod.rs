@@ -224,18 +224,24 @@ impl Scene for SticksScene {
             "sticks.column.urn",
         ];
         let (pieces, lang) = (self.sticks().pieces(), now.lang);
-        let count = |counts: &[u32], index: usize| counts.get(index).map_or(0.0, |&count| count.into());
+        let count =
+            |counts: &[u32], index: usize| counts.get(index).map_or(0.0, |&count| count.into());
         Sheet::new(lang, &columns, 1 + pieces.len(), move |row| {
             let Some(index) = row.checked_sub(1) else {
-                let (weight, none) = (self.sticks().leftover(pieces.len()), || Cell::Text(String::new()));
+                let (weight, none) =
+                    (self.sticks().leftover(pieces.len()), || Cell::Text(String::new()));
                 let later_tables: u32 = self.urn.counts().iter().skip(pieces.len()).sum();
                 let name = Cell::Text(lang.say(&say!("sticks.leftover_name")));
                 let mut cells = vec![name, none(), Cell::Number(weight), none()];
-                cells.extend(Sheet::numbers(&[self.customers.in_leftover().into(), later_tables.into()]));
+                cells.extend(Sheet::numbers(&[
+                    self.customers.in_leftover().into(),
+                    later_tables.into(),
+                ]));
                 return cells;
             };
             let (piece, dish) = (pieces[index], self.atom(index));
-            let (from_g, from_urn) = (count(self.customers.counts(), index), count(self.urn.counts(), index));
+            let (from_g, from_urn) =
+                (count(self.customers.counts(), index), count(self.urn.counts(), index));
             Sheet::numbers(&[row as f64, piece.cut, piece.weight, dish, from_g, from_urn])
         })
     }

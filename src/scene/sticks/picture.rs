@@ -14,7 +14,8 @@ pub fn draw(frame: &mut Frame, shown: &Shown) {
 
     let has_customers = shown.scene.urn.seated() > 0;
     let title = say!(if has_customers { "sticks.from_g" } else { "sticks.stick" });
-    let (track, plot) = draw_heading(frame, upper, title, words::leftover(shown.scene, shown.broken));
+    let (track, plot) =
+        draw_heading(frame, upper, title, words::leftover(shown.scene, shown.broken));
     let source = bars::stick(frame, track, shown);
     atoms::draw(frame, plot, shown, &shown.g, source);
 
@@ -32,7 +33,9 @@ pub fn draw(frame: &mut Frame, shown: &Shown) {
 fn draw_heading(frame: &mut Frame, row: Rect, title: Message, note: Message) -> (Rect, Rect) {
     let (title, note) = (frame.say(title), frame.say(note));
     let font = Font::new(if row.w < 480.0 { 12.0 } else { 14.0 }, frame.theme.ink);
-    let note = frame.pen.text(&note, point(row.right(), row.y + font.line_height() / 2.0), font.right());
-    let height = frame.pen.paragraph(&title, row.trimmed(0.0, note.w + 10.0, 0.0, 0.0), font.bold());
+    let note =
+        frame.pen.text(&note, point(row.right(), row.y + font.line_height() / 2.0), font.right());
+    let height =
+        frame.pen.paragraph(&title, row.trimmed(0.0, note.w + 10.0, 0.0, 0.0), font.bold());
     row.split_top(height).1.split_top((row.h * 0.25).clamp(40.0, bar::HEIGHT))
 }

@@ -38,10 +38,13 @@ pub struct Atom {
 
 impl<'a> Shown<'a> {
     pub fn new(scene: &'a SticksScene, now: &Now<SticksScene>, frame: &Frame) -> Self {
-        let (event, pieces) = (now.event.copied().filter(|_| !frame.is_racing), scene.sticks().pieces());
+        let (event, pieces) =
+            (now.event.copied().filter(|_| !frame.is_racing), scene.sticks().pieces());
         let (known, piece, table) = match event {
             Some(Event::Break(piece)) => (piece, Some(piece), None),
-            Some(Event::Customer(landing, seating)) => (landing.known, Some(landing.piece), Some(seating.table)),
+            Some(Event::Customer(landing, seating)) => {
+                (landing.known, Some(landing.piece), Some(seating.table))
+            }
             None => (pieces.len(), None, None),
         };
         let is_pending = table.is_some() && !frame.is_done();
@@ -51,7 +54,9 @@ impl<'a> Shown<'a> {
         let add = |side: &mut Side, counts: &[u32], id: usize, dish: f64, weight: Option<f64>| {
             let index = side.atoms.len();
             let color = dishes::color(scene.base, dish, frame.theme.series(index));
-            let customers = counts.get(index).map_or(0, |&count| count - u32::from(is_pending && side.chosen == Some(index)));
+            let customers = counts
+                .get(index)
+                .map_or(0, |&count| count - u32::from(is_pending && side.chosen == Some(index)));
             side.atoms.push(Atom { id, dish, color, weight, customers });
         };
         for (index, piece) in pieces.iter().enumerate() {
@@ -59,7 +64,13 @@ impl<'a> Shown<'a> {
         }
         // Later tables are far too small to see.
         for (table, &opener) in scene.urn.openers().iter().take(MOST_PIECES).enumerate() {
-            add(&mut urn, scene.urn.counts(), MOST_PIECES + opener as usize, scene.dish(table), None);
+            add(
+                &mut urn,
+                scene.urn.counts(),
+                MOST_PIECES + opener as usize,
+                scene.dish(table),
+                None,
+            );
         }
         let broken = if frame.is_chosen() { pieces.len() } else { known };
         Self { scene, event, known, broken, g, urn }

@@ -31,7 +31,9 @@ pub fn narrate(scene: &SticksScene, now: &Now<SticksScene>) -> Message {
     let (sticks, customer) = (scene.sticks(), scene.urn.seated());
     match now.event.copied() {
         None => say!("sticks.start"),
-        Some(Event::Break(piece)) if !now.is_revealed => say!("sticks.will_break", number = piece + 1),
+        Some(Event::Break(piece)) if !now.is_revealed => {
+            say!("sticks.will_break", number = piece + 1)
+        }
         Some(Event::Break(piece)) => say!(
             if scene.is_breaking() { "sticks.breaks_off" } else { "sticks.breaks_last" },
             number = piece + 1,
@@ -43,15 +45,28 @@ pub fn narrate(scene: &SticksScene, now: &Now<SticksScene>) -> Message {
         ),
         Some(_) if !now.is_revealed => say!("sticks.arrives", customer),
         Some(Event::Customer(landing, seating)) => {
-            let (piece, count) = (landing.piece, landing.piece + 1 - landing.known.min(landing.piece));
+            let (piece, count) =
+                (landing.piece, landing.piece + 1 - landing.known.min(landing.piece));
             let from_g = match piece {
                 _ if now.is_racing => return so_far(scene),
                 MOST_PIECES => say!("sticks.stays", customer, limit = MOST_PIECES),
-                _ if piece >= landing.known => say!("sticks.breaks_more", customer, count, number = piece + 1),
-                _ => say!("sticks.lands", customer, number = piece + 1, weight = weight(scene, piece)),
+                _ if piece >= landing.known => {
+                    say!("sticks.breaks_more", customer, count, number = piece + 1)
+                }
+                _ => say!(
+                    "sticks.lands",
+                    customer,
+                    number = piece + 1,
+                    weight = weight(scene, piece)
+                ),
             };
             let key = if seating.opened { "sticks.urn_opens" } else { "sticks.urn_joins" };
-            say!(key, from_g, table = seating.table + 1, odds = format::probability(seating.probability))
+            say!(
+                key,
+                from_g,
+                table = seating.table + 1,
+                odds = format::probability(seating.probability)
+            )
         }
     }
 }
@@ -68,12 +83,24 @@ pub fn formula(scene: &SticksScene, now: &Now<SticksScene>) -> Message {
         Some(Event::Break(piece)) => {
             let ((a, b), cut) = (cut_shapes(sticks.process(), piece), indexed("v", piece));
             let [a, b] = [a, b].map(|shape| format::significant(shape, 3));
-            let (value, before) = (format::probability(sticks.pieces()[piece].cut), length(sticks.ln_leftover(piece)));
-            format!("{cut} ~ Beta({a}, {b}),  {} = {value} × {before} = {}", indexed("π", piece), weight(scene, piece))
+            let (value, before) = (
+                format::probability(sticks.pieces()[piece].cut),
+                length(sticks.ln_leftover(piece)),
+            );
+            format!(
+                "{cut} ~ Beta({a}, {b}),  {} = {value} × {before} = {}",
+                indexed("π", piece),
+                weight(scene, piece)
+            )
         }
         Some(Event::Customer(landing, seating)) if landing.piece < MOST_PIECES => {
             let (draw, piece) = (indexed("X", seating.customer as usize), landing.piece);
-            format!("P({draw} = {} | G) = {} = {}", indexed("θ", piece), indexed("π", piece), weight(scene, piece))
+            format!(
+                "P({draw} = {} | G) = {} = {}",
+                indexed("θ", piece),
+                indexed("π", piece),
+                weight(scene, piece)
+            )
         }
         _ => "G = Σ πₖ δ(θₖ),  πₖ = vₖ (1 − v₁) … (1 − vₖ₋₁)".into(),
     };

@@ -1,8 +1,9 @@
 // What the build supplies: see scripts/build.
 
 declare module "generated:bundle" {
-  /** The wasm, deflated, in base64. */
+  /** The wasm as an .lzma stream, in base64. */
   export const packedWasm: string;
+  export const wasmLength: number;
   /** The classic script is this function called on `packedWasm`; it may come as source text. */
   export const classicFunction: { toString(): string };
 }

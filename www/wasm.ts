@@ -1,17 +1,23 @@
 // Starts the one wasm module that every figure and sampler shares.
-import { classicFunction, packedWasm } from "generated:bundle";
+import { classicFunction, packedWasm, wasmLength } from "generated:bundle";
 import instantiate from "../build/crp_viz.js";
+import { decompress } from "./lzma.js";
+
+const LONGEST_TASK_MS = 25;
 
 let started: Promise<void> | undefined;
 let isReady = false;
 
 async function start(): Promise<void> {
-  // Decoded by hand, as a strict CSP forbids fetching a data: URL.
-  const text = atob(packedWasm);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  await instantiate({ module_or_path: await new Response(inflated).arrayBuffer() });
+  const bytes = new Uint8Array(wasmLength);
+  let pausedAt = performance.now();
+  // `atob`, as a strict CSP forbids fetching a data: URL.
+  for (const _ of decompress(atob(packedWasm), bytes)) {
+    if (performance.now() - pausedAt < LONGEST_TASK_MS) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    pausedAt = performance.now();
+  }
+  await instantiate({ module_or_path: bytes });
   isReady = true;
 }
 

@@ -1,7 +1,7 @@
 // The classic script and the npm entry, each with the wasm inside.
 import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { deflateSync } from "node:zlib";
 import * as esbuild from "esbuild";
+import { compress } from "lzma1";
 import { run } from "../tools.mjs";
 
 export async function bundleStyles(entry) {
@@ -37,9 +37,9 @@ export async function bundle(entry, { dev, generated, format = "iife" }) {
 
 /** Returns the generated module that lets another bundle carry the wasm and the classic script. */
 export async function writeScripts(wasm, dev) {
-  const packed = deflateSync(wasm, { level: dev ? 1 : 9, memLevel: 9 }).toString("base64");
-  const exports = (wasm, source) =>
-    `export const packedWasm = ${wasm}, classicFunction = ${source}`;
+  const packed = Buffer.from(compress(wasm, dev ? 1 : 9)).toString("base64");
+  const exports = (packed, source) =>
+    `export const packedWasm = ${packed}, wasmLength = ${wasm.length}, classicFunction = ${source}`;
 
   // One named function, since a script on file:// can read itself only through toString().
   const body = await bundle("www/embed.ts", { dev, generated: exports("PACKED", "crpViz") });

@@ -17,7 +17,16 @@ function withoutMachinePaths() {
 
 /** wasm-opt is slow, so its result is kept until its input changes. */
 function optimised() {
-  const flags = ["-O2", "--strip-debug", "--strip-producers", "--strip-target-features"];
+  const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
+  const flags = [
+    "-O2",
+    "-Os",
+    "--gufa",
+    "-Os",
+    "--low-memory-unused",
+    "--zero-filled-memory",
+    ...strip,
+  ];
   const hash = createHash("sha256").update(readFileSync(BOUND)).update(`${flags}`).digest("hex");
   const [result, stamp] = [join(TARGET, "optimised.wasm"), join(TARGET, "optimised.sha256")];
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== hash) {

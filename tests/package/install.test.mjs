@@ -6,7 +6,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { gzipSync, inflateSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { ROOT, TARGET } from "../../scripts/tools.mjs";
 import { browserTest, folderWith, snapshot } from "../browser/harness.mjs";
@@ -134,8 +134,7 @@ test("the script is at most 300 KB gzipped", () => {
 });
 
 test("nothing of the machine that built it is in the wasm or the lock file", () => {
-  const script = readFileSync(join(ROOT, "dist/crp-viz.js"), "utf8");
-  const wasm = inflateSync(Buffer.from(script.slice(script.lastIndexOf('("') + 2, -2), "base64"));
+  const wasm = readFileSync(join(ROOT, "build/crp_viz_bg.wasm"));
   for (const folder of [ROOT, join(homedir(), ".")])
     assert.ok(!wasm.includes(`${folder.replace(/\/$/, "")}/`), folder);
   assert.doesNotMatch(

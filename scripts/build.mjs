@@ -1,6 +1,7 @@
 // Writes dist/. With --dev it is quick and large: Cargo's dev profile, no wasm-opt and no types.
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { writeLicences } from "./build/licences.mjs";
 import { setUpBuild } from "./setup.mjs";
 import { announce, ROOT } from "./tools.mjs";
 
@@ -19,6 +20,7 @@ await writePage(await writeScripts(wasm, dev), dev);
 
 if (!dev) {
   writeTypes();
+  writeLicences();
   const kilobytes = (bytes) => `${(bytes.length / 1000).toFixed(1)} KB`.padStart(10);
   const files = ["dist/crp-viz.js", "dist/crp-viz.mjs", "dist/index.html"];
   const sizes = [["the wasm", wasm], ...files.map((path) => [path, readFileSync(path)])];

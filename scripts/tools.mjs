@@ -40,7 +40,7 @@ export function run(program, args, env) {
 
 /** What it prints, or "" if it is missing. */
 export function output(program, args) {
-  return spawn(program, args).stdout?.trim() ?? "";
+  return spawn(program, args, { maxBuffer: Number.POSITIVE_INFINITY }).stdout?.trim() ?? "";
 }
 
 export function fail(message) {

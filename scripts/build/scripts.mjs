@@ -3,6 +3,7 @@ import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import * as esbuild from "esbuild";
 import { compress } from "lzma1";
 import { run } from "../tools.mjs";
+import { BANNER } from "./licences.mjs";
 
 export async function bundleStyles(entry) {
   const options = { bundle: true, minify: true, loader: { ".woff2": "dataurl" }, write: false };
@@ -29,6 +30,7 @@ export async function bundle(entry, { dev, generated, format = "iife" }) {
     format,
     target: "es2022",
     minify: !dev,
+    banner: { js: BANNER },
     plugins: [plugin],
     write: false,
   });

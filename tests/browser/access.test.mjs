@@ -139,3 +139,18 @@ browserTest("with reduced motion, a step is shown at once", async ({ openPost })
   };
   assert.deepEqual([await moves("no-preference"), await moves("reduce")], [true, false]);
 });
+
+browserTest("a finger that scrolls over the picture paints nothing", async ({ open }) => {
+  const phone = { width: 390, height: 664, hasTouch: true, isMobile: true };
+  const page = await open(`${PAGE}#scene=mixture&seed=7&step=300`, phone);
+  const before = await snapshot(page);
+  const { x, y } = await page.locator("canvas").boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", [{ x: x + 180, y: y + 200 }]);
+  for (let up = 10; up < 150; up += 10) await touch("touchMove", [{ x: x + 182, y: y + 200 - up }]);
+  await touch("touchEnd", []);
+  await page.waitForFunction(() => scrollY > 0);
+  assert.deepEqual(await snapshot(page), before);
+});

@@ -14,17 +14,24 @@ const CURSOR_STEP = 12;
 
 export function attachPointer(host: Host, canvas: HTMLCanvasElement): void {
   let isDown = false;
+  /** Where a finger came down, for as long as it may turn out to be scrolling the page. */
+  let undecided: PointerEvent | undefined;
   const send = (kind: Kind, x = 0, y = 0) => {
     isDown = kind === "down" || kind === "drag";
     host.act((figure) => figure.pointer(kind, x, y));
   };
   canvas.onpointerdown = (event) => {
     if (event.button !== 0 || !event.isPrimary) return;
+    undecided = event.pointerType === "touch" && !host.status().grabsTouch ? event : undefined;
     send("down", event.offsetX, event.offsetY);
     canvas.setPointerCapture(event.pointerId);
   };
   canvas.onpointermove = (event) => {
-    if (event.isPrimary) send(isDown ? "drag" : "hover", event.offsetX, event.offsetY);
+    const { clientX, clientY } = undecided ?? event;
+    const isSideways = Math.abs(event.clientX - clientX) > Math.abs(event.clientY - clientY);
+    if (isSideways) undecided = undefined;
+    if (event.isPrimary && !(isDown && undecided))
+      send(isDown ? "drag" : "hover", event.offsetX, event.offsetY);
   };
   canvas.onpointerup = (event) => {
     if (isDown) send("up", event.offsetX, event.offsetY);

@@ -70,7 +70,7 @@ pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown) -> Rect {
     let links = if grid.rows == 1 { 1.1 * grid.line } else { 0.0 };
     let place = |bottom: f64| {
         let result = Rect { y: bottom - 2.2 * grid.line, h: 2.2 * grid.line, ..area };
-        let sorted = grid.above(result.y - 0.2 * links, 2.0);
+        let sorted = grid.above(result.y - 5.0, 2.0);
         (result, sorted, grid.above(sorted.area.y - HEADING - links, 3.3))
     };
     let spare = place(area.bottom()).2.area.y - HEADING - area.y;
@@ -128,15 +128,16 @@ fn draw_card(frame: &mut Frame, shown: &Shown, place: usize, grid: &Grid) {
     let fill = if is_focus { color } else { theme.surface.faded(opacity) };
     frame.pen.rect(card, card.h / 2.0, Ink::line(color, 2.0).filled(fill));
 
-    let (letter, number) = (words::letter(customer), table + 1);
-    let labels = [
-        format!("{letter} · {}", frame.say(say!("table.name", number))),
-        format!("{letter} · #{number}"),
-        format!("{letter}#{number}"),
-        letter,
-    ];
     let font = Font::new(0.48 * grid.line, theme.on(fill).faded(opacity)).bold().centered();
-    frame.pen.text(font.first_fitting(&labels, card.w - 5.0).unwrap_or_default(), center, font);
+    let (letter, number) = (words::letter(customer), table + 1);
+    let labels = match card.w {
+        84.0.. => [
+            format!("{letter} · {}", frame.say(say!("table.name", number))),
+            format!("{letter} · #{number}"),
+        ],
+        _ => [format!("{letter} #{number}"), letter],
+    };
+    frame.pen.text(font.first_fitting(&labels, card.w - 3.0).unwrap_or_default(), center, font);
     let unit = Axis::linear(0.0, 1.0);
     let zone = ([MOVE, FOLDED][grid.rows - 1], customer);
     frame.zone(zone, cell, Chart { area: grid.area, x: unit, y: unit }, "grab");

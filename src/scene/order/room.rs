@@ -36,13 +36,10 @@ fn draw_table(frame: &mut Frame, shown: &Shown, table: usize, seats: Seats) {
     let (color, number) = (theme.series(table), table + 1);
     let top = Ink::line(color.faded(opacity), 2.0).filled(theme.surface.faded(opacity));
     frame.pen.circle(seats.center, seats.table_radius, top);
-    let names = [frame.say(say!("table.name", number)), format!("#{number}")];
     let font = frame.pen.caption_font().centered();
-    frame.pen.text(
-        font.first_fitting(&names, 2.0 * seats.table_radius - 3.0).unwrap_or_default(),
-        seats.center,
-        font,
-    );
+    let name = frame.say(say!("table.name", number));
+    let is_roomy = font.width(&name) < 4.6 * seats.size;
+    frame.pen.text(&if is_roomy { name } else { format!("#{number}") }, seats.center, font);
     frame.spot(
         Rect::around(seats.center, 2.0 * seats.reach(), 2.0 * seats.reach()),
         Mark::table(table),

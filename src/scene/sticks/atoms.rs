@@ -7,9 +7,10 @@ use super::{
     shown::{Atom, Shown, Side},
     words,
 };
-use crate::scene::kit::*;
+use crate::{model::sticks::MOST_PIECES, scene::kit::*, sort};
 
-/// Only so many atoms are eased, labelled and can be pointed at.
+/// Only the tallest atoms are drawn, and fewer still are named.
+const MOST_DRAWN: usize = 300;
 const PROMINENT: usize = 40;
 
 struct Plot<'a> {
@@ -20,37 +21,29 @@ struct Plot<'a> {
 }
 
 pub fn draw(frame: &mut Frame, rect: Rect, shown: &Shown, side: &Side, source: Source) {
-    let (base, is_g) = (shown.scene.base, side.kind == shown.g.kind);
+    let is_g = side.kind == shown.g.kind;
     let atoms = &side.atoms[..if is_g { shown.broken } else { side.atoms.len() }];
     let height = |atom: &Atom| side.share(atom).max(atom.weight.unwrap_or_default());
-    let tallest = atoms.iter().map(height).fold(0.0, f64::max);
-    let least = if atoms.is_empty() { 0.3 } else { 1e-4 };
+    let mut by_height = sort::largest(atoms.iter().map(height), MOST_DRAWN);
+    let tallest = by_height.first().map_or(1.0, |&index| height(&atoms[index])).max(1e-9);
     let top =
-        libm::exp(frame.motion.ease("tallest", is_g.into(), libm::log(1.2 * tallest.max(least))));
-    let chart = Chart::over_ticks(
-        rect.trimmed(4.0, 0.0, 0.0, 0.0),
-        dishes::axis(base),
-        Axis::linear(0.0, top),
-    )
-    .with_y_ticks(&mut frame.pen);
-    dishes::draw_density(&mut frame.pen, &chart, base, frame.theme.line.faded(0.45));
-    chart.x_ticks(&mut frame.pen, "θ");
-
-    let width = (rect.w / 75.0).min(2.0 * rect.w / atoms.len() as f64).max(2.0);
+        libm::exp(frame.motion.ease("tallest", is_g.into(), libm::log((1.2 * tallest).min(1.15))));
+    let chart = draw_ground(frame, rect, shown, top, !atoms.is_empty());
+    let width = (rect.w / 90.0).min(2.0 * rect.w / by_height.len() as f64).max(2.5);
     let plot = Plot { chart, side, width };
+
     let is_break = matches!(shown.event, Some(Event::Break(_)));
     let falling = side.chosen.filter(|_| is_break && !frame.is_done());
-    let mut heads = Vec::new();
-    for (index, atom) in atoms.iter().enumerate().rev().filter(|&(index, _)| Some(index) != falling)
-    {
-        heads.push((index, plot.draw_atom(frame, index, atom)));
-    }
-    for &(index, head) in heads.iter().rev().take(PROMINENT) {
+    by_height.retain(|&index| Some(index) != falling);
+    // The tallest first, so that none hides a neighbour.
+    let heads =
+        Vec::from_iter(by_height.iter().map(|&index| plot.draw_atom(frame, index, &atoms[index])));
+    draw_key(frame, &chart, shown, is_g);
+    for (&index, head) in by_height.iter().zip(heads).take(PROMINENT) {
         if height(&atoms[index]) > top / 14.0 || side.chosen == Some(index) {
             plot.draw_name(frame, index, head);
         }
     }
-    draw_key(frame, &chart, shown, is_g);
 
     let chosen = side.chosen.and_then(|index| atoms.get(index)).filter(|_| frame.is_chosen());
     match source.zip(chosen) {
@@ -62,16 +55,40 @@ pub fn draw(frame: &mut Frame, rect: Rect, shown: &Shown, side: &Side, source: S
     }
 }
 
-fn draw_key(frame: &mut Frame, chart: &Chart, shown: &Shown, is_g: bool) {
-    let mut keys = vec![say!("sticks.key.base", base = dishes::name(shown.scene.base))];
-    keys.extend((is_g && shown.broken > 0).then(|| say!("sticks.key.pieces")));
-    keys.extend(
-        (shown.scene.urn.seated() > 0).then(|| say!("sticks.key.shares", count = shown.g.seated)),
-    );
-    for (row, key) in keys.into_iter().rev().enumerate() {
-        let anchor = chart.area.at(1.0, 0.0).shifted(0.0, 6.0 + 16.0 * row as f64);
-        frame.pen.label(&frame.say(key), anchor, frame.pen.caption_font().right());
+/// The axes and H. The heights are the atoms', and would mislead if H stood there alone.
+fn draw_ground(frame: &mut Frame, rect: Rect, shown: &Shown, top: f64, has_atoms: bool) -> Chart {
+    let (base, area) = (shown.scene.base, rect.trimmed(4.0, 0.0, 0.0, 0.0));
+    let mut chart = Chart::over_ticks(area, dishes::axis(base), Axis::linear(0.0, top));
+    if has_atoms {
+        chart = chart.with_y_ticks(&mut frame.pen);
     }
+    chart.area.x = frame.motion.ease("ticks", rect.y as usize, chart.area.x);
+    chart.area.w = area.right() - chart.area.x;
+    dishes::draw_density(&mut frame.pen, &chart, base, frame.theme.line.faded(0.45));
+    chart.x_ticks(&mut frame.pen, "θ");
+    chart
+}
+
+fn draw_key(frame: &mut Frame, chart: &Chart, shown: &Shown, is_g: bool) {
+    let (base, count, font) =
+        (shown.scene.base, shown.scene.customers.in_leftover(), frame.pen.caption_font());
+    let keys = [
+        (is_g && count > 0, say!("sticks.key.bound", count, limit = MOST_PIECES)),
+        (shown.g.seated > 0 && is_g, say!("sticks.key.pieces")),
+        (shown.g.seated > 0, say!("sticks.key.shares")),
+    ];
+    let mut anchor = chart.area.at(1.0, 0.0).shifted(0.0, 4.0);
+    for (_, key) in keys.into_iter().filter(|key| key.0) {
+        frame.pen.label(&frame.say(key), anchor, font.right());
+        anchor.y += 15.0;
+    }
+    let shoulder = dishes::on_curve(chart, base, chart.x.value(0.7)).shifted(5.0, -8.0);
+    let names = [frame.say(say!("sticks.key.base", base = dishes::name(base))), "H".into()];
+    frame.pen.label(
+        font.first_fitting(&names, chart.area.right() - shoulder.x).unwrap_or_default(),
+        shoulder,
+        font,
+    );
 }
 
 impl Plot<'_> {
@@ -83,18 +100,9 @@ impl Plot<'_> {
     /// Returns its highest point.
     fn draw_atom(&self, frame: &mut Frame, index: usize, atom: &Atom) -> Point {
         let (mark, foot) = (self.side.mark(index), self.at(atom, 0.0));
-        let mut heights = [atom.weight.unwrap_or_default(), self.side.share(atom)];
-        let mut opacity = if frame.highlight.is_some_and(|lit| lit.kind == mark.kind && lit != mark)
-        {
-            0.22
-        } else {
-            1.0
-        };
-        if index < PROMINENT {
-            opacity = frame.opacity(mark);
-            heights =
-                [0, 1].map(|part| frame.motion.ease("atom", 2 * atom.id + part, heights[part]));
-        }
+        let opacity = frame.opacity(mark);
+        let heights = [(0, atom.weight.unwrap_or_default()), (1, self.side.share(atom))]
+            .map(|(part, height)| frame.motion.ease("atom", 2 * atom.id + part, height));
         let [piece, share] = heights.map(|height| self.at(atom, height));
         if atom.weight.is_some() {
             let is_strong =
@@ -116,9 +124,9 @@ impl Plot<'_> {
             frame.pen.stem(foot, share, frame.theme.legible(atom.color).faded(opacity), width);
         }
         let head = point(foot.x, piece.y.min(share.y));
-        if index < PROMINENT {
-            frame.spot(Rect::new(head.x - 8.0, head.y - 8.0, 16.0, foot.y - head.y + 8.0), mark);
-        }
+        let stalk = Rect::new(head.x, head.y, 0.0, foot.y - head.y);
+        frame.spot(stalk.inset(-7.0), mark);
+        frame.pen.reserve(stalk);
         head
     }
 
@@ -154,12 +162,6 @@ impl Plot<'_> {
         let dish = on_curve.toward(foot, frame.span(beat::CHOSEN, beat::CHOSEN + 0.2));
         frame.pen.line(&[on_curve, dish], Ink::line(atom.color, 1.5).dashed(2.0, 4.0));
         frame.pen.circle(dish, 5.0, atom.color);
-        let label = format!("θ = {}", dishes::text(base, atom.dish));
-        frame.pen.label(
-            &label,
-            on_curve.shifted(0.0, -10.0),
-            Font::new(13.0, frame.theme.ink).bold().centered(),
-        );
 
         let (share, head) = (
             frame.span(beat::CHOSEN + 0.1, beat::DONE),
@@ -169,6 +171,8 @@ impl Plot<'_> {
         if share > 0.0 {
             self.draw_piece(&mut frame.pen, ends, lerp(30.0, self.width, share.sqrt()), atom.color);
         }
+        let label = format!("θ = {}", dishes::text(base, atom.dish));
+        frame.pen.label(&label, dish.shifted(10.0, -9.0), Font::new(13.0, frame.theme.ink).bold());
     }
 
     /// From the marker down to the foot of their dish.

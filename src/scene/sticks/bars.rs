@@ -11,8 +11,9 @@ use crate::{
     scene::kit::{bar::Segment, *},
 };
 
-/// Past one segment in this many pixels, the later ones are pooled.
-const PITCH: f64 = 14.0;
+/// Later segments are pooled once they are many, or add up to fewer pixels than this. Each has a
+/// least width, so many slivers would take far more than their share.
+const NARROW: f64 = 12.0;
 
 pub type Source = Option<[Point; 2]>;
 
@@ -24,7 +25,7 @@ pub fn stick(frame: &mut Frame, rect: Rect, shown: &Shown) -> Source {
         (weight, vec![format!("{name} = {}", format::probability(weight)), name])
     };
     let leftover = sticks.leftover(pieces.len());
-    let mut segments = segments(frame, rect, &shown.g, pieces.len(), 1.0 - leftover, &label);
+    let mut segments = segments(frame, rect, &shown.g, pieces.len(), (1.0 - leftover, 1.0), &label);
     let rest = segments.len();
     segments.push(Segment { weight: leftover, ..leftover_segment(frame, shown, pieces.len()) });
 
@@ -82,7 +83,7 @@ pub fn urn(frame: &mut Frame, rect: Rect, shown: &Shown) -> Source {
         (weight, labels(say!("table.name", number = table + 1), weight))
     };
     let opening = process.open_weight(open);
-    let mut segments = segments(frame, rect, &shown.urn, open, total - opening, &label);
+    let mut segments = segments(frame, rect, &shown.urn, open, (total - opening, total), &label);
     let (new, mut labels) = (segments.len(), labels(say!("table.new"), opening));
     labels.push(frame.say(say!("table.new_short")));
     segments.push(Segment { weight: opening, color: frame.theme.red, labels, mark: None });
@@ -94,30 +95,27 @@ pub fn urn(frame: &mut Frame, rect: Rect, shown: &Shown) -> Source {
     Some([rects[chosen?].at(along, 0.5); 2])
 }
 
-/// The first of `count` atoms one by one, and the others pooled. Their weights sum to `total`.
+/// The first of `count` atoms one by one, and the others pooled. They weigh `left` of `total`.
 fn segments(
     frame: &Frame,
     rect: Rect,
     side: &Side,
     count: usize,
-    mut total: f64,
+    (mut left, total): (f64, f64),
     label: &dyn Fn(usize) -> (f64, Vec<String>),
 ) -> Vec<Segment> {
     let mut segments = Vec::new();
     for (index, atom) in side.atoms.iter().take(count).enumerate() {
-        if index as f64 * PITCH > rect.w && index + 1 < count {
+        let is_crowded =
+            index >= (rect.w / NARROW / 2.0).max(1.0) as usize || left / total * rect.w < NARROW;
+        if is_crowded && index + 1 < count {
             let labels = vec![frame.say(say!("table.crowd_short", count = count - index))];
-            segments.push(Segment {
-                weight: total.max(0.0),
-                color: atom.color,
-                labels,
-                mark: None,
-            });
+            segments.push(Segment { weight: left.max(0.0), color: atom.color, labels, mark: None });
             break;
         }
         let (weight, labels) = label(index);
         segments.push(Segment { weight, color: atom.color, labels, mark: Some(side.mark(index)) });
-        total -= weight;
+        left -= weight;
     }
     segments
 }

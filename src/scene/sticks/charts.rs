@@ -96,7 +96,8 @@ pub fn shares(frame: &mut Frame, scene: &SticksScene) {
             Chart::over_ticks(rect.trimmed(0.0, 24.0, 0.0, 0.0), x, y).with_y_ticks(&mut frame.pen);
         let caption = frame.say(say!("restaurant.customers"));
         chart.x_ticks(&mut frame.pen, &caption);
-        for index in 0..[pieces.len(), scene.urn.counts().len()][side].min(FOLLOWED) {
+        let count = [pieces.len(), scene.urn.counts().len()][side];
+        for index in crate::sort::largest(latest.sides[side].into_iter().take(count), FOLLOWED) {
             let dish = if side == 0 { scene.atom(index) } else { scene.dish(index) };
             let color = dishes::color(scene.base, dish, frame.theme.series(index));
             let color = color.faded(frame.opacity(Mark { kind, index }));
@@ -112,7 +113,8 @@ pub fn shares(frame: &mut Frame, scene: &SticksScene) {
             } else {
                 (frame.say(say!("table.short", number = index + 1)), latest.sides[side][index])
             };
-            let anchor = chart.at(x.high(), level.min(y.high())).shifted(4.0, 0.0);
+            let end = [x.high(), latest.seated.max(1).into()][side];
+            let anchor = chart.at(end, level.min(y.high())).shifted(4.0, 0.0);
             frame.pen.label(&name, anchor, Font::new(12.0, frame.theme.legible(color)).bold());
         }
     }
@@ -129,8 +131,8 @@ pub fn law(frame: &mut Frame, theory: &Theory) {
     let share = |&count: &u32| f64::from(count) / f64::from(repeats.finished.max(1));
     let shares = repeats.tallies.each_ref().map(|tally| Vec::from_iter(tally.iter().map(share)));
     let piles = [
-        Pile { shares: &shares[0], color: theme.ink },
-        Pile { shares: &shares[1], color: theme.muted },
+        Pile { shares: &shares[0], color: theme.muted },
+        Pile { shares: &shares[1], color: theme.ink },
     ];
     law_chart::draw(&mut frame.pen, rect.split_top(height).1, &theory.law, None, &piles);
 }

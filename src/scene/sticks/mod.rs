@@ -72,7 +72,7 @@ impl SticksScene {
     }
 
     fn atom(&self, piece: usize) -> f64 {
-        self.base.draw(&mut Fixed::new(self.seed, "atom").random(piece as u64))
+        self.base.draw(&mut Fixed::new(self.seed, "atoms").random(piece as u64))
     }
 
     /// The urn is the Restaurant tab's room for the same seed, dishes and all.

@@ -10,7 +10,8 @@ pub fn draw(frame: &mut Frame, shown: &Shown) {
     let has_urn = frame.panel("urn").is_some();
     let share = frame.motion.ease("share of the floor", 0, if has_urn { 0.5 } else { 1.0 });
     let rows = floor.split_top(share * floor.h);
-    let [upper, lower] = [rows.0, rows.1].map(|row| row.trimmed(0.7 * margin, margin, 2.0, margin));
+    let [upper, lower] =
+        [rows.0, rows.1].map(|row| row.trimmed(0.7 * margin, margin, 0.3 * margin, margin));
 
     let has_customers = shown.scene.urn.seated() > 0;
     let title = say!(if has_customers { "sticks.from_g" } else { "sticks.stick" });

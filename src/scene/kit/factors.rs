@@ -25,10 +25,10 @@ fn gutter(frame: &Frame, names: &[String; 2]) -> f64 {
     font.width(&names[0]).max(font.width(&names[1])) + 14.0
 }
 
-/// Draws along the top of `rect`.
+/// Draws along the top of `rect`. A row with no name is left out.
 pub fn draw(frame: &mut Frame, rect: Rect, names: &[String; 2], columns: &[Column]) {
     let (font, table) = (frame.pen.caption_font(), rect.split_left(gutter(frame, names)).1);
-    for (row, name) in names.iter().enumerate() {
+    for (row, name) in names.iter().enumerate().filter(|(_, name)| !name.is_empty()) {
         let y = rect.y + (row as f64 + 0.4) * ROW;
         frame.pen.text(name, point(rect.x, y), font);
         let longest = columns.iter().map(|column| column.values[row]).fold(1e-300, f64::max);

@@ -9,11 +9,11 @@ use crate::{
 /// Tables scattered over most of the window and seldom touching, unless the settings differ.
 pub fn of_settings(settings: &Settings, window: &Window) -> Niw {
     let (dims, dof) = (window.dims, 7.0);
-    let variance = |axis: usize| dof * (0.04 * window.span(axis)).powi(2);
+    let variance = |axis: usize| dof * (0.05 * window.span(axis)).powi(2);
     let mut base = Niw {
         dims,
         mean: [window.axes[0].value(0.5), if dims == 2 { window.axes[1].value(0.5) } else { 0.0 }],
-        kappa: 0.05,
+        kappa: 0.07,
         dof,
         scale: Symmetric::diagonal([variance(0), if dims == 2 { variance(1) } else { 1.0 }]),
     };

@@ -1,12 +1,16 @@
 //! Around the large picture's points: the axes, the notes on the data, and the switches.
 
 use super::{
-    params::{BRUSH, VIEW},
+    dataset::Origin,
+    params::{BRUSH, MODE, VIEW},
     shown::Shown,
 };
 use crate::scene::kit::*;
+use std::ops::Range;
 
 const HEADER: f64 = 40.0;
+const PILL: f64 = 22.0;
+const PADDING: f64 = 16.0;
 const LINE: f64 = 16.0;
 const MOST_NOTE_LINES: usize = 3;
 
@@ -14,12 +18,8 @@ const MOST_NOTE_LINES: usize = 3;
 pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown) -> Rect {
     let (data, font) = (&shown.scene.data, frame.pen.caption_font());
     let (mut header, body) = floor.trimmed(0.0, 12.0, 6.0, 14.0).split_top(HEADER);
-    if shown.scene.chain().is_some() {
-        let lenses = if data.labels.is_empty() { 2 } else { 3 };
-        header = switch(frame, header, &VIEW, 0..lenses, shown.lens as usize);
-        if header.w > 380.0 {
-            header = switch(frame, header, &BRUSH, 1..3, shown.settings.choice(&BRUSH));
-        }
+    if shown.has_buttons() {
+        header = switches(frame, header, shown);
     }
     let upward = match shown.findings {
         _ if data.window.dims == 2 => data.axis_name(1, frame.lang),
@@ -61,23 +61,43 @@ fn notes(frame: &mut Frame, body: Rect, shown: &Shown, name_width: f64) -> (Rect
     (body, footer)
 }
 
-/// Some options of `param` as a row of pills at the right of `strip`. Returns what is left of it.
+/// From the right of `strip`, as many as there is room for. Returns what is left of it.
+fn switches(frame: &mut Frame, mut strip: Rect, shown: &Shown) -> Rect {
+    let (data, is_inferring) = (&shown.scene.data, shown.scene.chain().is_some());
+    if strip.w > 640.0 && !matches!(data.origin, Origin::File(_)) {
+        strip = switch(frame, strip, &MODE, 0..2, usize::from(!is_inferring));
+    }
+    if is_inferring {
+        let lenses = if data.labels.is_empty() { 2 } else { 3 };
+        strip = switch(frame, strip, &VIEW, 0..lenses, shown.lens as usize);
+    }
+    if is_inferring && strip.w > 290.0 {
+        strip = switch(frame, strip, &BRUSH, 1..3, shown.settings.choice(&BRUSH));
+    }
+    strip
+}
+
+/// Some options of `param` as one row of pills.
 fn switch(
     frame: &mut Frame,
     strip: Rect,
     param: &Param,
-    options: std::ops::Range<usize>,
+    options: Range<usize>,
     chosen: usize,
 ) -> Rect {
-    let (theme, mut right) = (frame.theme, strip.right());
-    for index in options.rev() {
-        let label = frame.say(Message::new(&format!("mixture.switch.{}{index}", param.name)));
-        let (fill, ink) =
-            if index == chosen { (theme.ink, theme.paper) } else { (theme.paper, theme.ink) };
-        let at = point(right, strip.center().y);
-        right = pill(frame, (param.name, index), &label, at, Ink::from(fill), ink).x - 3.0;
+    let (theme, mut right) = (frame.theme, strip.at(1.0, 0.5));
+    let label = |index| frame.say(Message::new(&format!("mixture.switch.{}{index}", param.name)));
+    let labels: Vec<String> = options.clone().map(label).collect();
+    let font = frame.pen.caption_font();
+    let width: f64 = labels.iter().map(|label| font.width(label) + PADDING).sum();
+    let track = Rect::around(right.shifted(-width / 2.0, 0.0), width, PILL);
+    frame.pen.rect(track, PILL, Ink::line(theme.line, 1.0).filled(theme.paper));
+    for (index, label) in options.zip(&labels).rev() {
+        let (fill, color) =
+            if index == chosen { (theme.line, theme.ink) } else { (Color::CLEAR, theme.muted) };
+        right.x = pill(frame, (param.name, index), label, right, fill.into(), color).x;
     }
-    Rect::new(strip.x, strip.y, right - strip.x - 11.0, strip.h)
+    strip.trimmed(0.0, width + 12.0, 0.0, 0.0)
 }
 
 /// A button that ends at `right`.
@@ -90,10 +110,10 @@ pub fn pill(
     color: Color,
 ) -> Rect {
     let font = Font::new(12.0, color).centered();
-    let width = font.width(label) + 16.0;
-    let rect = Rect::new(right.x - width, right.y - 11.0, width, 22.0);
-    frame.pen.rect(rect, 11.0, ink);
+    let width = font.width(label) + PADDING;
+    let rect = Rect::around(right.shifted(-width / 2.0, 0.0), width, PILL);
+    frame.pen.rect(rect, PILL, ink);
     frame.pen.text(label, rect.center(), font);
-    frame.button(zone, rect.trimmed(-11.0, -1.5, -11.0, -1.5));
+    frame.button(zone, Rect::around(rect.center(), width, 2.0 * PILL));
     rect
 }

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     model::{
+        exact::TableLaw,
         mixture::{Mixture, Start},
         random::Fixed,
     },
@@ -70,8 +71,8 @@ pub fn chains(frame: &mut Frame, chain: &Chain, rival: Option<&Mixture>) {
         corner.y += 15.0;
     }
     let (name, font) = (frame.say(say!("mixture.warm_up")), frame.pen.caption_font());
-    if font.width(&name) + 20.0 < warm_up.w {
-        frame.pen.label(&name, warm_up.at(0.0, 0.0).shifted(16.0, 7.0), font);
+    if font.width(&name) + 10.0 < warm_up.w {
+        frame.pen.label(&name, warm_up.at(1.0, 1.0).shifted(-5.0, -9.0), font.right());
     }
 }
 
@@ -81,6 +82,13 @@ pub fn count(frame: &mut Frame, mixture: &Mixture) {
     match mixture.history().cluster_count_pmf() {
         law if law.is_empty() => draw_waiting(frame, rect),
         law => _ = law_chart::draw(&mut frame.pen, rect, &law, Some(mixture.cluster_count()), &[]),
+    }
+}
+
+pub fn law(frame: &mut Frame, law: &TableLaw, tables: usize) {
+    if let Some(rect) = frame.titled("count", say!("restaurant.law", count = law.customers()), None)
+    {
+        law_chart::draw(&mut frame.pen, rect, &law.pmf(), Some(tables), &[]);
     }
 }
 

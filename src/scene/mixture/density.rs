@@ -1,11 +1,6 @@
 //! In one dimension: the histogram, the predictive density over it, and its 90% band.
 
-use super::{
-    findings::places,
-    plot::Plot,
-    shown::Shown,
-    window::{Blob, is_inside},
-};
+use super::{findings::places, plot::Plot, shown::Shown, window::is_inside};
 use crate::scene::kit::*;
 
 /// Draws all but the tables' own bells, and returns the plot that those go on.
@@ -31,15 +26,15 @@ pub fn draw(frame: &mut Frame, shown: &Shown, area: Rect) -> Plot {
     let (pen, theme, bins) = (&mut frame.pen, frame.theme, heights.len() as f64);
     for (bin, &height) in heights.iter().enumerate() {
         let bar = chart.bar(bin as f64 / bins, (bin + 1) as f64 / bins, height);
-        pen.rect(bar, 1.5, theme.line.faded(0.6));
+        pen.rect(bar, 1.5, Ink::line(theme.line, 1.0).filled(theme.paper));
     }
     let band = shown.findings.map_or(&[][..], |found| &found.band);
     let edge = |side: usize| curve(&band.iter().map(|edges| edges[side]).collect::<Vec<_>>());
-    chart.band(pen, &edge(0), &edge(1), theme.ink.faded(0.13));
-    chart.line(pen, &curve(&density), Ink::line(theme.ink, 2.0));
+    chart.band(pen, &edge(0), &edge(1), theme.ink.faded(0.14));
+    chart.line(pen, &curve(&density), Ink::line(theme.ink, 2.6));
     pen.line(&[area.at(0.0, 1.0), area.at(1.0, 1.0)], Ink::line(theme.line, 1.5));
 
-    let seated: u32 = shown.blobs.iter().map(|blob: &Blob| blob.size).sum();
+    let seated: u32 = shown.blobs.iter().map(|blob| blob.size).sum();
     let unit_height = area.h / top / f64::from(seated.max(1));
     Plot { area, rug: Some(rug.trimmed(9.0, 0.0, 7.0, 0.0)), unit_height }
 }

@@ -6,7 +6,11 @@ use super::{
     window::{Blob, Window},
 };
 use crate::{
-    model::mixture::{Band, Estimate, Estimator, Mixture, Point as Datum, adjusted_rand_index},
+    model::{
+        exact::TableLaw,
+        mixture::{Band, Estimate, Estimator, Mixture, Point as Datum, adjusted_rand_index},
+        restaurant::Restaurant,
+    },
     scene::kit::*,
     sort::ranked,
 };
@@ -28,6 +32,8 @@ pub struct View {
     /// Started at the last edit, and run for as many sweeps as the chain has had since.
     pub rival: Option<Mixture>,
     is_rivals_turn: bool,
+    /// While generating, the exact law of the number of tables.
+    pub law: Option<TableLaw>,
 }
 
 struct Job {
@@ -63,6 +69,14 @@ pub fn places(window: &Window, tables: usize) -> Vec<Datum> {
 }
 
 impl View {
+    pub fn grow_law(&mut self, room: &Restaurant, budget: &mut Budget) -> bool {
+        self.law.take_if(|law| law.customers() > room.seated());
+        let law =
+            self.law.get_or_insert_with(|| TableLaw::new(room.process(), TableLaw::FOR_CHARTS));
+        while law.customers() < room.seated() && budget.spend(law.grow()) {}
+        law.customers() == room.seated()
+    }
+
     pub fn refine(
         &mut self,
         chain: &Chain,
@@ -157,7 +171,8 @@ fn ghosts(mixture: &Mixture, window: &Window) -> Vec<Blob> {
     let mut ghosts = Vec::new();
     for draw in mixture.history().draws().iter().rev().take(GHOSTS) {
         if ghosts.len() < MOST_GHOST_TABLES {
-            ghosts.extend(Blob::largest(&tables_of(draw, window)));
+            let tables = Blob::largest(&tables_of(draw, window));
+            ghosts.extend(tables.into_iter().filter(|table| !table.is_small()));
         }
     }
     ghosts

@@ -70,7 +70,9 @@ pub fn respond(scene: &MixtureScene, now: &Now<MixtureScene>, gesture: &Gesture)
             let begun = scene.chain().map_or(0, |chain| chain.mixture.steps_into_sweep() as u64);
             vec![Response::Seek(now.step + SKIPPED_SWEEPS * count - begun)]
         }
-        "infer" => {
+        "mode" if gesture.index == 1 => vec![set(&MODE, "generate")],
+        "mode" if scene.chain().is_some() => Vec::new(),
+        "mode" | "infer" => {
             let count = if count > 0 { &count.to_string() } else { POINTS.default };
             vec![set(&DATA, GENERATED), set(&MODE, MODE.default), set(&POINTS, count)]
         }

@@ -124,11 +124,11 @@ impl Scene for MixtureScene {
         ],
         panels: &[
             Panel("points", Slot::Picture),
-            Panel("bar", odds::PANEL),
+            Panel("bar", factors::PANEL),
             Panel("chains", Slot::Chart(1.1)),
             Panel("count", Slot::Chart(0.9)),
             Panel("pairs", Slot::Chart(1.1)),
-            Panel("base", Slot::Chart(1.1)),
+            Panel("base", Slot::Chart(1.2)),
         ],
         marks: &["table"],
         edits: &[(ADD, 2), (SPRAY, 2), (ERASE, 2)],
@@ -218,12 +218,15 @@ impl Scene for MixtureScene {
     }
 
     fn refine(&self, view: &mut View, moment: &Moment, budget: &mut Budget) -> bool {
-        self.chain().is_none_or(|chain| view.refine(chain, &self.data, moment, budget))
+        match &self.run {
+            Run::Generate(story) => view.grow_law(&story.room, budget),
+            Run::Infer(chain) => view.refine(chain, &self.data, moment, budget),
+        }
     }
 
     fn shows(&self, panel: &str, settings: &Settings) -> bool {
         let third = match (self.chain(), settings.text(&CHART)) {
-            (None, _) => return matches!(panel, "points" | "bar" | "base"),
+            (None, _) => return !matches!(panel, "chains" | "pairs"),
             (Some(chain), "auto") if chain.mixture.learns_prior() => "pairs",
             (_, "auto") => "base",
             (_, chosen) => chosen,
@@ -240,6 +243,8 @@ impl Scene for MixtureScene {
             charts::chains(frame, chain, now.view.rival.as_ref());
             charts::count(frame, &chain.mixture);
             charts::pairs(frame, &shown, chain);
+        } else if let Some(law) = &now.view.law {
+            charts::law(frame, law, shown.blobs.len());
         }
     }
 

@@ -30,7 +30,7 @@ pub const KAPPA: Param = of_base("kappa", Bounds::new(1e-8, 1e4), 1e-4, 10.0);
 pub const DOF: Param = of_base("dof", Bounds::new(2.0, 1e4), 2.0, 100.0);
 pub const BASE: [Param; 3] = [WIDTH, KAPPA, DOF];
 
-pub const SKIP: Param = Param::action("skip").in_row();
+pub const SKIP: Param = Param::action("skip");
 pub const INFER: Param = Param::action("infer").in_row();
 pub const LEARN: Param = Param::action("learn");
 

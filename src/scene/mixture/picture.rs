@@ -14,15 +14,13 @@ use crate::{
 
 /// The zone that takes the brush.
 pub const SHEET: &str = "sheet";
-/// A table with fewer points is too small to have its badge on top of them.
-const SMALL: u32 = 8;
 
 pub fn draw(frame: &mut Frame, shown: &Shown) {
     let Some(floor) = frame.floor("points") else { return };
     let area = border::draw(frame, floor, shown);
-    if shown.scene.chain().is_some() {
+    let brush = shown.settings.text(&BRUSH);
+    if shown.scene.chain().is_some() && (shown.has_buttons() || brush != BRUSH.default) {
         let unit = Axis::linear(0.0, 1.0);
-        let brush = shown.settings.text(&BRUSH);
         let cursor = if brush == "erase" { "cell" } else { "crosshair" };
         frame.zone((SHEET, 0), area, Chart { area, x: unit, y: unit }, cursor);
         frame.grabs_touch = brush != BRUSH.default;
@@ -46,9 +44,9 @@ pub fn draw(frame: &mut Frame, shown: &Shown) {
     draw_regroupings(frame, &plot, shown, &blobs);
     if let Some((moving, Some(at))) = shown.moving.zip(mover) {
         let seated = shown.color(moving.step.table, frame.theme);
-        let color = frame.theme.ink.mixed(seated, frame.span(beat::CHOSEN, beat::DONE));
-        frame.pen.circle(at, 14.0, frame.theme.ink.faded(0.14));
-        frame.pen.circle(at, 6.5, Ink::line(frame.theme.surface, 2.0).filled(color));
+        let halo = frame.theme.ink.mixed(seated, frame.span(beat::CHOSEN, beat::DONE));
+        frame.pen.circle(at, 13.0, halo.faded(0.3));
+        frame.pen.circle(at, 6.0, Ink::line(frame.theme.surface, 2.0).filled(frame.theme.ink));
     }
 }
 
@@ -72,8 +70,12 @@ fn draw_outlines(frame: &mut Frame, plot: &Plot, shown: &Shown) -> Vec<Blob> {
         let presence = frame.motion.ease_from("presence", blob.id as usize, 0.0, presence);
         let color =
             shown.color(blob.id, frame.theme).faded(presence * frame.opacity(mark(blob.id)));
-        let width = if blob.size < SMALL { 1.2 } else { 2.0 };
-        plot.outline(&mut frame.pen, blob, Ink::line(color, width).filled(color.faded(0.09)));
+        let ink = match plot.rug {
+            Some(_) => Ink::line(color, 1.2).filled(color.faded(0.25)),
+            None if blob.is_small() => Ink::line(color.faded(0.7), 1.0),
+            None => Ink::line(color, 2.0).filled(color.faded(0.09)),
+        };
+        plot.outline(&mut frame.pen, blob, ink);
     }
     blobs
 }
@@ -140,12 +142,15 @@ fn draw_pulls(frame: &mut Frame, plot: &Plot, shown: &Shown, moving: &Move) -> O
     let step = &moving.step;
     let at =
         plot.place(shown.scene.data.window.share(shown.scene.points()[step.point]), step.point);
-    if shown.scene.chain().is_none() {
+    let is_generated = shown.scene.chain().is_none();
+    if !is_generated || frame.is_chosen() {
+        frame.pen.reserve(Rect::around(at, 12.0, 12.0));
+    }
+    if is_generated {
         // A generated point falls out of its table's Gaussian.
         let source = plot.middle(shown.blob(step.table).filter(|_| frame.is_chosen())?);
         return Some(source.toward(at, frame.span(beat::CHOSEN + 0.15, beat::DONE)));
     }
-    frame.pen.reserve(Rect::around(at, 12.0, 12.0));
     let (reach, settled) = (frame.span(0.0, beat::SHOWN), frame.span(beat::CHOSEN, beat::DONE));
     for (index, offer) in step.offers.iter().enumerate() {
         let is_chosen = index == step.chosen && frame.is_chosen();
@@ -187,7 +192,7 @@ fn draw_badges(frame: &mut Frame, plot: &Plot, shown: &Shown, outlined: &[Blob])
     }
 }
 
-/// `is_needed` lets it move further off its table to find room, and adds the table's size.
+/// `is_needed` lets it move further off its table to find room, and makes it larger.
 fn draw_badge(frame: &mut Frame, plot: &Plot, shown: &Shown, blob: &Blob, is_needed: bool) {
     let (theme, opacity) = (frame.theme, frame.opacity(mark(blob.id)));
     let font = Font::new(if is_needed { 13.0 } else { 12.0 }, theme.ink.faded(opacity));
@@ -199,7 +204,7 @@ fn draw_badge(frame: &mut Frame, plot: &Plot, shown: &Shown, blob: &Blob, is_nee
             if turn == 0 { middle } else { middle.polar(height + 6.0, turn as f64 * 1.3 - 2.2) };
         Rect::around(center, font.width(&name) + height / 2.0, height).kept_in(plot.area)
     };
-    let turns = usize::from(blob.size < SMALL && plot.rug.is_none())..if is_needed { 7 } else { 2 };
+    let turns = usize::from(blob.is_small() && plot.rug.is_none())..if is_needed { 7 } else { 2 };
     let Some(rect) = turns.map(place).find(|&rect| frame.pen.is_free(rect)) else { return };
 
     let color = shown.color(blob.id, theme).faded(opacity);
@@ -210,11 +215,6 @@ fn draw_badge(frame: &mut Frame, plot: &Plot, shown: &Shown, blob: &Blob, is_nee
     frame.pen.reserve(rect);
     if shown.settings.text(&BRUSH) == BRUSH.default {
         frame.spot(rect.inset(-4.0), mark(blob.id));
-    }
-    if is_needed && blob.size >= SMALL && plot.area.w > 420.0 {
-        let size = frame.say(say!("mixture.points", count = blob.size));
-        let font = Font::new(12.0, theme.legible(color).faded(opacity));
-        tag(frame, &size, rect.at(0.5, 1.0).shifted(0.0, 11.0), font);
     }
 }
 
@@ -227,22 +227,14 @@ fn draw_regroupings(frame: &mut Frame, plot: &Plot, shown: &Shown, outlined: &[B
             Regroup::Merge => ("mixture.merge_tag", middle(kept)),
         };
         let text = frame.say(say!(key, kept = kept + 1, other = other + 1));
-        let font = Font::new(12.0, frame.theme.ink).bold();
-        if let Some(at) = at {
-            let bounds = |lift| font.centered().bounds(&text, at.shifted(0.0, lift));
-            let mut places =
-                [-25.0, 42.0, -58.0].into_iter().map(|lift| bounds(lift).kept_in(plot.area));
-            places.any(|place| tag(frame, &text, place.center(), font));
+        let Some(at) = at else { continue };
+        let font = Font::new(12.0, frame.theme.paper).bold().centered();
+        let place = |lift| font.bounds(&text, at.shifted(0.0, lift)).inset(-4.0).kept_in(plot.area);
+        if let Some(rect) =
+            [-26.0, 26.0, -58.0].map(place).iter().find(|it| frame.pen.is_free(**it))
+        {
+            frame.pen.rect(*rect, 6.0, frame.theme.ink.faded(0.85));
+            frame.pen.text(&text, rect.center(), font);
         }
     }
-}
-
-/// A few words on a backing that keeps them legible among points, if there is room.
-fn tag(frame: &mut Frame, text: &str, center: Point, font: Font) -> bool {
-    let bounds = font.centered().bounds(text, center);
-    if frame.pen.is_free(bounds) {
-        let backing = frame.theme.surface.faded(0.8 * font.color.opacity());
-        frame.pen.rect(bounds.trimmed(-2.0, -4.0, -2.0, -4.0), 8.0, backing);
-    }
-    frame.pen.label(text, center, font.centered())
 }

@@ -74,6 +74,11 @@ impl<'a> Shown<'a> {
         Self { scene, settings: now.settings, findings, lens, ids, blobs, moving, regroupings }
     }
 
+    /// An author who lists the controls wants no others.
+    pub fn has_buttons(&self) -> bool {
+        self.settings.text(&common::CONTROLS).is_empty()
+    }
+
     pub fn blob(&self, id: u32) -> Option<&Blob> {
         self.blobs.iter().find(|blob| blob.id == id)
     }

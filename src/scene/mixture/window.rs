@@ -98,6 +98,11 @@ impl Blob {
         Self { id, size, center: window.share(gaussian.mean), root }
     }
 
+    /// So few points say little about a shape, and a badge would hide them all.
+    pub fn is_small(&self) -> bool {
+        self.size < 6
+    }
+
     /// The largest of `blobs`, largest first.
     pub fn largest(blobs: &[Self]) -> Vec<Self> {
         let sizes = blobs.iter().map(|blob| f64::from(blob.size));

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     model::{
-        exact::TableLaw,
+        exact::TableCountLaw,
         mixture::{Mixture, Start},
         random::Fixed,
     },
@@ -85,7 +85,7 @@ pub fn count(frame: &mut Frame, mixture: &Mixture) {
     }
 }
 
-pub fn law(frame: &mut Frame, law: &TableLaw, tables: usize) {
+pub fn law(frame: &mut Frame, law: &TableCountLaw, tables: usize) {
     if let Some(rect) = frame.titled("count", say!("restaurant.law", count = law.customers()), None)
     {
         law_chart::draw(&mut frame.pen, rect, &law.pmf(), Some(tables), &[]);

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     model::{
-        exact::TableLaw,
+        exact::TableCountLaw,
         mixture::{Band, Estimate, Estimator, Mixture, Point as Datum, adjusted_rand_index},
         restaurant::Restaurant,
     },
@@ -33,7 +33,7 @@ pub struct View {
     pub rival: Option<Mixture>,
     is_rivals_turn: bool,
     /// While generating, the exact law of the number of tables.
-    pub law: Option<TableLaw>,
+    pub law: Option<TableCountLaw>,
 }
 
 struct Job {
@@ -71,8 +71,9 @@ pub fn places(window: &Window, tables: usize) -> Vec<Datum> {
 impl View {
     pub fn grow_law(&mut self, room: &Restaurant, budget: &mut Budget) -> bool {
         self.law.take_if(|law| law.customers() > room.seated());
-        let law =
-            self.law.get_or_insert_with(|| TableLaw::new(room.process(), TableLaw::FOR_CHARTS));
+        let law = self
+            .law
+            .get_or_insert_with(|| TableCountLaw::new(room.process(), TableCountLaw::FOR_CHARTS));
         while law.customers() < room.seated() && budget.spend(law.grow()) {}
         law.customers() == room.seated()
     }

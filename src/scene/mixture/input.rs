@@ -54,7 +54,9 @@ fn follow(scene: &MixtureScene, now: &Now<MixtureScene>, control: &mut Control) 
     if if is_alpha { mixture.learns_alpha() } else { mixture.learns_prior() } {
         control.value.clear();
         control.placeholder = typed(value);
-        control.label = now.lang.say(&say!("mixture.while_learned", name = &*control.label));
+        if is_alpha {
+            control.label = now.lang.say(&say!("mixture.learned_alpha"));
+        }
     } else {
         control.value = if is_alpha { value.to_string() } else { typed(value) };
     }
@@ -72,6 +74,7 @@ pub fn respond(scene: &MixtureScene, now: &Now<MixtureScene>, gesture: &Gesture)
         }
         "mode" if gesture.index == 1 => vec![set(&MODE, "generate")],
         "mode" if scene.chain().is_some() => Vec::new(),
+        "mode" if count == 0 => vec![set(&MODE, MODE.default)],
         "mode" | "infer" => {
             let count = if count > 0 { &count.to_string() } else { POINTS.default };
             vec![set(&DATA, GENERATED), set(&MODE, MODE.default), set(&POINTS, count)]

@@ -125,10 +125,11 @@ impl Scene for MixtureScene {
         panels: &[
             Panel("points", Slot::Picture),
             Panel("bar", factors::PANEL),
+            // First, so that it stays in view while "More" is open.
+            Panel("base", Slot::Chart(1.1)),
             Panel("chains", Slot::Chart(1.1)),
             Panel("count", Slot::Chart(0.9)),
             Panel("pairs", Slot::Chart(1.1)),
-            Panel("base", Slot::Chart(1.2)),
         ],
         marks: &["table"],
         edits: &[(ADD, 2), (SPRAY, 2), (ERASE, 2)],

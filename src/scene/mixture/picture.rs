@@ -71,7 +71,7 @@ fn draw_outlines(frame: &mut Frame, plot: &Plot, shown: &Shown) -> Vec<Blob> {
         let color =
             shown.color(blob.id, frame.theme).faded(presence * frame.opacity(mark(blob.id)));
         let ink = match plot.rug {
-            Some(_) => Ink::line(color, 1.2).filled(color.faded(0.25)),
+            Some(_) => color.faded(0.33).into(),
             None if blob.is_small() => Ink::line(color.faded(0.7), 1.0),
             None => Ink::line(color, 2.0).filled(color.faded(0.09)),
         };
@@ -208,11 +208,12 @@ fn draw_badge(frame: &mut Frame, plot: &Plot, shown: &Shown, blob: &Blob, is_nee
     let Some(rect) = turns.map(place).find(|&rect| frame.pen.is_free(rect)) else { return };
 
     let color = shown.color(blob.id, theme).faded(opacity);
-    let anchor = point(middle.x.clamp(rect.x, rect.right()), middle.y.clamp(rect.y, rect.bottom()));
-    frame.pen.line(&[middle, anchor], Ink::line(color, 1.0));
+    frame.pen.reserve(rect);
+    let offset = rect.center().shifted(-middle.x, -middle.y);
+    let offset = frame.motion.ease_point("badge", blob.id as usize, offset);
+    let rect = Rect::around(middle.shifted(offset.x, offset.y), rect.w, rect.h);
     frame.pen.rect(rect, height, Ink::line(color, 2.0).filled(theme.surface.faded(opacity)));
     frame.pen.text(&name, rect.center(), font);
-    frame.pen.reserve(rect);
     if shown.settings.text(&BRUSH) == BRUSH.default {
         frame.spot(rect.inset(-4.0), mark(blob.id));
     }

@@ -1,0 +1,343 @@
+//! The mixture scene, driven as a reader would drive it.
+
+mod support;
+
+use crp_viz::{
+    data::{Table, sets},
+    draw::Point,
+    model::{
+        Budget, Random,
+        mixture::{Mixture, Options, Start},
+    },
+    scene::{
+        figure::{Figure, Pointer},
+        kit::{File, Value},
+    },
+};
+use std::rc::Rc;
+use support::*;
+
+fn mixture(attributes: &str) -> Figure {
+    let mut figure = open(&format!("scene=mixture&seed=7&{attributes}"));
+    figure.look.reduces_motion = true;
+    assert_eq!(figure.error(), None);
+    figure
+}
+
+fn give(figure: &mut Figure, text: &str) -> bool {
+    let is_read =
+        figure.open_files(vec![File { name: "mine.csv".into(), text: Rc::new(text.into()) }]);
+    figure.finish();
+    is_read
+}
+
+fn input(figure: &mut Figure, name: &str, value: &str) {
+    figure.input(name, value);
+    figure.finish();
+}
+
+/// After 100 sweeps.
+fn clustered(text: &str) -> Figure {
+    let mut figure = mixture("");
+    assert!(give(&mut figure, text), "{:?}", figure.error());
+    input(&mut figure, "skip", "");
+    figure
+}
+
+/// Two round groups of 60 points, around (10, 50) and (20, 80).
+fn two_groups(header: &str) -> String {
+    let mut random = Random::new(1, "two groups");
+    let row = |row: usize| {
+        let [x, y] = [[10.0, 50.0], [20.0, 80.0]][row % 2];
+        format!("{:.3},{:.3}\n", x + random.normal(), y + 3.0 * random.normal())
+    };
+    format!("{header}\n") + &(0..120).map(row).collect::<String>()
+}
+
+fn sizes(figure: &Figure, of: &str) -> Vec<u64> {
+    let size = |each: &Value| each["size"].as_u64().unwrap();
+    let mut sizes: Vec<u64> = figure.snapshot()[of].as_array().unwrap().iter().map(size).collect();
+    sizes.sort_by(|a, b| b.cmp(a));
+    sizes
+}
+
+fn written(figure: &mut Figure) -> String {
+    let texts = inspect(figure).texts.into_iter();
+    texts.map(|(text, _)| text).collect::<Vec<_>>().join("\n")
+}
+
+fn exported(figure: &Figure) -> Vec<Vec<String>> {
+    let csv = figure.csv(0, figure.csv_rows());
+    let lines = csv.trim_start_matches('\u{feff}').lines();
+    lines.map(|line| line.split(',').map(String::from).collect()).collect()
+}
+
+fn drag(figure: &mut Figure, path: &[Point]) {
+    inspect(figure);
+    figure.pointer(Pointer::Down, path[0]);
+    for &at in &path[1..] {
+        figure.pointer(Pointer::Drag, at);
+        figure.finish();
+    }
+    figure.pointer(Pointer::Up, path[path.len() - 1]);
+    figure.finish();
+}
+
+/// At these shares of the large picture.
+fn spot(figure: &Figure, across: f64, down: f64) -> Point {
+    figure.layout().0.rects[0].at(across, down)
+}
+
+fn press(figure: &mut Figure, label: &str) {
+    let (_, rect) = inspect(figure).texts.into_iter().find(|(text, _)| text == label).unwrap();
+    drag(figure, &[rect.center()]);
+}
+
+fn assert_link_reproduces(figure: &Figure) {
+    let again = open(&link(figure));
+    assert_eq!(again.snapshot(), figure.snapshot(), "{}", link(figure));
+    assert_eq!(again.assignments(), figure.assignments());
+}
+
+#[test]
+fn the_figure_runs_the_same_chain_as_the_sampler() {
+    let defaults = Options { seed: 7, ..Options::default() };
+    for (name, attributes, options) in [
+        ("faithful", "", defaults),
+        ("galaxies", "&start=together", Options { dims: 1, start: Start::Together, ..defaults }),
+        ("penguins", "&alpha=3", Options { alpha: Some(3.0), ..defaults }),
+    ] {
+        let table = Table::read(sets::table(name).unwrap()).unwrap();
+        let values = table.points(&table.default_choice()).unwrap().values;
+        for step in [1, 50, 82 * 272, 30_001] {
+            let mut sampler = Mixture::new(&values, &options).unwrap();
+            sampler.advance(step, &mut Budget::unlimited());
+            sampler.settle(&mut Budget::unlimited());
+            let figure = mixture(&format!("data={name}&step={step}{attributes}"));
+            assert_eq!(figure.assignments(), Some(sampler.assignments()), "{name} at {step}");
+        }
+    }
+}
+
+#[test]
+fn old_faithful_has_two_groups() {
+    let mut figure = mixture("view=estimate&step=54400");
+    assert_eq!(sizes(&figure, "groups"), [175, 97]);
+    assert!(written(&mut figure).contains("The last 100 sweeps point to 2 groups."));
+}
+
+#[test]
+fn every_table_that_a_sentence_names_is_numbered_in_the_picture() {
+    let mut kinds = [("fits better", 0), ("has split", 0), ("has merged", 0), ("opens", 0)];
+    let mut figure = mixture("data=penguins");
+    for step in (1..700).chain((3..100).map(|sweep| sweep * 342)) {
+        input(&mut figure, "step", &step.to_string());
+        let sentence = figure.status()["sentence"].as_str().unwrap().to_lowercase();
+        let texts = inspect(&mut figure).texts;
+        for after in sentence.split("table ").skip(1) {
+            let number: String = after.chars().take_while(char::is_ascii_digit).collect();
+            let is_numbered = texts.iter().any(|(text, _)| *text == format!("#{number}"));
+            assert!(number.is_empty() || is_numbered, "step {step}: {sentence}");
+        }
+        kinds.iter_mut().for_each(|(words, seen)| *seen += usize::from(sentence.contains(*words)));
+    }
+    assert!(kinds.iter().all(|kind| kind.1 > 0), "{kinds:?}");
+}
+
+#[test]
+fn a_guess_is_held_before_a_new_table_shows() {
+    let mut figure = mixture("guess=true");
+    figure.step(1, true);
+    for _ in 0..10 {
+        figure.finish();
+        figure.tick(0.1);
+    }
+    let held = written(&mut figure);
+    assert!(held.contains("Where will it sit?") && !held.contains("#1"), "{held}");
+}
+
+#[test]
+fn penguins_with_missing_values_are_counted_and_exported_in_order() {
+    let mut figure = clustered(sets::table("penguins").unwrap());
+    assert!(written(&mut figure).contains("342 of 344 rows are used"));
+    assert!(figure.snapshot()["agreement"].as_f64().unwrap() > 0.8);
+    let rows = exported(&figure);
+    assert_eq!((rows.len(), &rows[0][7..]), (345, &["cluster".into(), "certainty".into()][..]));
+    for (row, given) in rows.iter().zip(sets::table("penguins").unwrap().lines()).skip(1) {
+        assert_eq!(row[..7].join(","), given);
+        match row[1].parse::<f64>() {
+            Ok(_) => assert!((0.3..=1.0).contains(&row[8].parse::<f64>().unwrap()), "{row:?}"),
+            Err(_) => assert_eq!(row[7..], ["", ""]),
+        }
+    }
+    assert_eq!(rows.iter().filter(|row| row[7].is_empty()).count(), 2);
+}
+
+#[test]
+fn a_constant_column_is_named_and_left_out() {
+    let text =
+        two_groups("a,b").lines().skip(1).map(|row| format!("5,{row}\n")).collect::<String>();
+    let mut figure = clustered(&format!("batch,a,b\n{text}"));
+    assert!(written(&mut figure).contains("“batch” is constant"));
+    assert_eq!(sizes(&figure, "groups"), [60, 60]);
+}
+
+#[test]
+fn column_names_stay_text() {
+    let mut figure = clustered(&two_groups("<b>x</b>,=1+1"));
+    let svg = figure.svg();
+    assert!(svg.contains("&lt;b&gt;x&lt;/b&gt;") && svg.contains("=1+1") && !svg.contains("<b>"));
+    assert_eq!(exported(&figure)[0][..2], ["<b>x</b>", "\"'=1+1\""]);
+}
+
+#[test]
+fn long_names_and_many_notes_stay_within_the_picture() {
+    let name = "a very long heading that goes on and on ".repeat(4);
+    let rows: String =
+        two_groups("").lines().skip(1).map(|row| format!("{row},1,2,3,4\n")).collect();
+    let mut figure = clustered(&format!("{name}x,{name}y,c1,c2,c3,c4\n{rows}NA,1,1,2,3,4\n"));
+    for viewport in [LAPTOP, PHONE, NARROWEST] {
+        figure.look.viewport = viewport;
+        assert_eq!(text_faults(&mut figure), [""; 0]);
+    }
+}
+
+#[test]
+fn a_mistyped_value_does_not_squash_the_picture() {
+    let mut figure = clustered(&(two_groups("a,b") + "10000,50\n"));
+    assert_eq!(sizes(&figure, "groups"), [60, 60, 1]);
+    let text = written(&mut figure);
+    assert!(text.contains("\n10\n") && text.contains("\n20\n"), "{text}");
+    assert!(text.contains("1 point far outside the picture"));
+    assert!(!written(&mut mixture("data=galaxies")).contains("outside"));
+}
+
+#[test]
+fn two_clusters_keep_their_colours_and_numbers_through_1000_sweeps() {
+    let mut figure = clustered(&two_groups("a,b"));
+    let mut seen = Vec::new();
+    for sweep in 20..1000 {
+        set(&mut figure, &format!("step={}", 120 * sweep));
+        figure.work(&mut Budget::unlimited());
+        let (seats, snapshot) = (figure.assignments().unwrap(), figure.snapshot());
+        for table in snapshot["tables"].as_array().unwrap() {
+            let members = |group| {
+                seats.iter().skip(group).step_by(2).filter(|&&id| table["id"] == id).count()
+            };
+            let held = (0..2).filter(|&group| members(group) > 45);
+            seen.extend(held.map(|group| (group, table["id"].as_u64(), table["color"].as_u64())));
+        }
+    }
+    assert!(seen.len() > 1800);
+    seen.sort();
+    seen.dedup();
+    assert!(seen.len() == 2 && seen[0].2 != seen[1].2, "{seen:?}");
+}
+
+#[test]
+fn large_tables_never_share_a_colour() {
+    for seed in 0..8 {
+        let snapshot = mixture(&format!("data=penguins&seed={seed}&step=17100")).snapshot();
+        let tables = snapshot["tables"].as_array().unwrap();
+        let mut colors: Vec<_> = tables.iter().map(|table| table["color"].as_u64()).collect();
+        colors.sort();
+        colors.dedup();
+        assert_eq!(colors.len(), tables.len().min(10), "{snapshot}");
+    }
+}
+
+#[test]
+fn columns_are_chosen_by_name() {
+    let mut figure = mixture("data=penguins&x=body_mass_g&y=none&label=sex&step=3420");
+    assert_eq!(figure.snapshot()["prior"]["mean"], Value::from([4050.0]));
+    assert!(written(&mut figure).contains("90% band"));
+    let before = figure.snapshot();
+    input(&mut figure, "x", "wingspan");
+    assert!(figure.error().unwrap().contains("“wingspan”"));
+    assert!(!give(&mut figure, "a,b\n1,2\n3,4,5\n6,7\n"));
+    assert_eq!(figure.snapshot(), before);
+}
+
+#[test]
+fn alpha_follows_the_chain_until_it_is_dragged() {
+    let alpha = |figure: &Figure| {
+        let control = figure.controls().into_iter().find(|it| it.param.name == "alpha").unwrap();
+        (control.value, control.placeholder, figure.snapshot()["alpha"].as_f64().unwrap())
+    };
+    let mut figure = mixture("step=5000");
+    let (value, shown, learned) = alpha(&figure);
+    assert!(value.is_empty() && (shown.parse::<f64>().unwrap() / learned - 1.0).abs() < 0.05);
+
+    // Only a drag's last value counts.
+    for (name, value) in [("alpha", "9"), ("alpha", ""), ("width", "0.3"), ("width", "0.1")] {
+        input(&mut figure, name, value);
+    }
+    assert_eq!(alpha(&figure).2, learned);
+    input(&mut figure, "alpha", "5");
+    input(&mut figure, "skip", "");
+    assert_eq!(alpha(&figure), ("5".into(), String::new(), 5.0));
+    assert!(written(&mut figure).contains("Draws from the base measure H"));
+    assert_link_reproduces(&figure);
+
+    press(&mut figure, "Learn α and H again");
+    press(&mut figure, "+100 sweeps");
+    assert!(alpha(&figure).0.is_empty() && alpha(&figure).2 < 1.0);
+    assert_link_reproduces(&figure);
+}
+
+#[test]
+fn painted_clouds_are_found_and_can_be_erased() {
+    let mut figure = mixture("data=blank&brush=paint");
+    let circle = |center: Point| Vec::from_iter((0..12).map(|turn| center.polar(8.0, turn.into())));
+    let [left, right] = [0.3, 0.7].map(|across| circle(spot(&figure, across, 0.5)));
+    drag(&mut figure, &left);
+    drag(&mut figure, &right);
+    input(&mut figure, "skip", "");
+    assert_eq!(sizes(&figure, "groups"), [36, 36]);
+
+    press(&mut figure, "Erase");
+    drag(&mut figure, &left);
+    let count = figure.assignments().unwrap().len();
+    assert!((36..42).contains(&count), "{count} are left");
+    assert_eq!(exported(&figure).len(), count + 1);
+    assert_link_reproduces(&figure);
+}
+
+#[test]
+fn an_erased_row_keeps_its_place_in_the_export_and_a_new_one_comes_last() {
+    let mut figure = mixture("step=2720");
+    let [empty, crowded] = [spot(&figure, 0.2, 0.25), spot(&figure, 0.75, 0.35)];
+    drag(&mut figure, &[empty]);
+    input(&mut figure, "brush", "erase");
+    drag(&mut figure, &[crowded]);
+    let (rows, kept) = (exported(&figure), figure.assignments().unwrap().len());
+    let erased: Vec<_> = rows.iter().filter(|row| row[2].is_empty()).collect();
+    assert!(kept < 270 && rows.len() == 274 && erased.len() == 273 - kept);
+    assert!(erased.iter().all(|row| (4.0..4.9).contains(&row[0].parse::<f64>().unwrap())));
+    assert!(rows[273][0].parse::<f64>().unwrap() < 2.5 && !rows[273][2].is_empty());
+}
+
+#[test]
+fn one_click_infers_the_very_points_that_were_generated() {
+    for dims in [1, 2] {
+        let mut figure = mixture(&format!("mode=generate&dims={dims}&alpha=0.8&step=250"));
+        let places = |figure: &Figure| {
+            Vec::from_iter(exported(figure).iter().map(|row| row[..dims].to_vec()))
+        };
+        let generated = places(&figure);
+        input(&mut figure, "infer", "");
+        assert_eq!((places(&figure), generated.len()), (generated.clone(), 251));
+        input(&mut figure, "skip", "");
+        assert!(figure.snapshot()["agreement"].as_f64().unwrap() > 0.8, "{}", figure.snapshot());
+        assert_link_reproduces(&figure);
+    }
+}
+
+#[test]
+fn generated_points_have_the_variance_that_h_implies() {
+    // One point from each of many tables: E[Σ] (1 + 1 / κ), with E[Σ] = ν w² / (ν − 3).
+    let figure = mixture("mode=generate&alpha=1000000&width=0.05&kappa=0.5&dof=13&step=8000");
+    let xs = exported(&figure).into_iter().skip(1).map(|row| row[0].parse::<f64>().unwrap());
+    let variance = xs.map(|x| x * x).sum::<f64>() / 8000.0;
+    assert!((variance / (1.3 * 3.0) - 1.0).abs() < 0.06, "{variance}");
+}

@@ -5,6 +5,7 @@
 
 mod charts;
 mod product;
+mod result;
 mod room;
 mod seating;
 mod shown;

@@ -1,11 +1,7 @@
-//! The large picture: the queue with a fraction under each customer, the same terms sorted, and
-//! their exact product.
+//! The large picture: the queue with a fraction under each customer, and the same terms sorted.
 
-use super::{FOLDED, MOVE, SHUFFLE, shown::Shown, words};
-use crate::{
-    model::order::{Fraction, Rule},
-    scene::kit::*,
-};
+use super::{FOLDED, MOVE, SHUFFLE, result, shown::Shown, words};
+use crate::scene::kit::*;
 
 const HEADING: f64 = 20.0;
 const NARROWEST_COLUMN: f64 = 35.0;
@@ -80,7 +76,11 @@ pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown) -> Rect {
     for place in (0..shown.queue.len()).filter(|_| grid.rows == 1) {
         draw_link(frame, shown, place, &queue, &sorted);
     }
-    draw_heading(frame, area, &queue, say!("order.queue"));
+    let mut headline = area;
+    if floor.w < NARROW {
+        headline.w -= draw_shuffle(frame, point(area.right(), queue.area.y - HEADING / 2.0 - 2.0));
+    }
+    draw_heading(frame, headline, &queue, say!("order.queue"));
     draw_heading(frame, area, &sorted, say!("order.sorted"));
     for place in 0..shown.queue.len() {
         draw_card(frame, shown, place, &queue);
@@ -90,10 +90,7 @@ pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown) -> Rect {
     for place in 0..shown.queue.len() {
         draw_strokes(&mut frame.pen, place, &queue, &sorted);
     }
-    draw_result(frame, result, shown, grid.line);
-    if floor.w < NARROW {
-        draw_shuffle(frame, point(area.right(), queue.area.y - HEADING / 2.0 - 2.0));
-    }
+    result::draw(frame, result, shown, grid.line);
     Rect { h: if lift == 0.0 { spare } else { 0.0 }, ..area }
 }
 
@@ -105,7 +102,8 @@ fn draw_heading(frame: &mut Frame, area: Rect, grid: &Grid, heading: Message) {
     frame.pen.text(&text, bounds.at(0.0, 0.5), font);
 }
 
-fn draw_shuffle(frame: &mut Frame, right: Point) {
+/// Returns the width that it takes.
+fn draw_shuffle(frame: &mut Frame, right: Point) -> f64 {
     let label = frame.say(say!("order.param.shuffle"));
     let font = Font::new(12.0, frame.theme.paper).bold().centered();
     let width = font.width(&label) + 14.0;
@@ -113,6 +111,7 @@ fn draw_shuffle(frame: &mut Frame, right: Point) {
     frame.pen.rect(button, 7.0, frame.theme.ink);
     frame.pen.text(&label, button.center(), font);
     frame.button((SHUFFLE.name, 0), button.trimmed(-22.0, -6.0, -2.0, -6.0));
+    width + 6.0
 }
 
 /// A customer and their table, to be dragged along the queue.
@@ -203,47 +202,4 @@ fn draw_link(frame: &mut Frame, shown: &Shown, place: usize, queue: &Grid, sorte
     let color =
         numerator_color(frame.theme, shown, place).faded(strength * shown.opacity(frame, place));
     frame.pen.line(&Vec::from_iter((0..=16).map(along)), Ink::line(color, 1.0 + strength));
-}
-
-/// The exact fraction, with its value on the right and what it was before on the left.
-fn draw_result(frame: &mut Frame, area: Rect, shown: &Shown, line: f64) {
-    let (theme, center) = (frame.theme, area.center());
-    let font = Font::new(0.8 * line, theme.ink).bold().centered();
-    let Fraction { above, below } = shown.fraction;
-    let [above, below] = [above, below].map(|digits| abridged(frame, digits, font, area.w - 150.0));
-    let half = font.width(&above).max(font.width(&below)) / 2.0 + 6.0;
-    frame.pen.rect(Rect::around(center, 2.0 * half + 14.0, area.h), 8.0, theme.surface);
-    frame.pen.text(&above, center.shifted(0.0, -0.52 * line), font);
-    frame.pen.text(&below, center.shifted(0.0, 0.56 * line), font);
-    frame
-        .pen
-        .line(&[center.shifted(-half, 0.0), center.shifted(half, 0.0)], Ink::line(theme.ink, 2.0));
-
-    let (rule, font) = (shown.scene.rule, Font::new(0.6 * line, theme.ink));
-    let room = area.w / 2.0 - half - 14.0;
-    let names = [frame.say(say!("order.result")), "P =".into()];
-    let name = font.first_fitting(&names, room).unwrap_or_default();
-    frame.pen.text(name, center.shifted(-half - 14.0, 0.0), font.right());
-
-    let value = format!("≈ {}", format::significant(rule.probability(&shown.factors), 3));
-    let remark = match (shown.before, rule) {
-        (Some(before), _) if before == shown.fraction => say!("order.unchanged", value = &*value),
-        (Some(before), _) => say!("order.changed", value = &*value, before = words::short(before)),
-        (None, Rule::Restaurant(process)) => {
-            say!("order.at_alpha", value = &*value, alpha = process.alpha.to_string())
-        }
-        (None, Rule::Uniform) => say!("order.value", value = &*value),
-    };
-    let remarks = [frame.say(remark), value];
-    let remark = font.first_fitting(&remarks, room).unwrap_or_default();
-    frame.pen.text(remark, center.shifted(half + 14.0, 0.0), font);
-}
-
-/// All the digits if they fit, or else the first and last, and how many there are.
-fn abridged(frame: &Frame, digits: &str, font: Font, width: f64) -> String {
-    let count = digits.len();
-    if count < 16 || font.width(digits) <= width {
-        return digits.into();
-    }
-    frame.say(say!("order.digits", first = &digits[..4], last = &digits[count - 4..], count))
 }

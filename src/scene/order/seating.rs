@@ -9,7 +9,7 @@ const LABELS: Bounds = Bounds::new(0.0, 99.0);
 pub fn read(text: &str) -> Result<Vec<usize>, Message> {
     // Only one pair of brackets: `(1,2),(3)` lists tables' customers, which is another notation.
     let text = text.trim_start_matches(['(', '[', '（']).trim_end_matches([')', ']', '）']);
-    let words = text.split(|glyph: char| glyph.is_whitespace() || ",;，、".contains(glyph));
+    let words = text.split(|glyph: char| glyph.is_whitespace() || ",;，、；".contains(glyph));
     let (mut labels, mut tables) = (Vec::new(), Vec::new());
     for word in words.filter(|word| !word.is_empty()) {
         if tables.len() == MOST_CUSTOMERS {

@@ -1,0 +1,250 @@
+//! Stick-breaking and its customers against closed forms, and against the restaurant.
+
+mod support;
+
+use crp_viz::model::{
+    Budget,
+    base::Base,
+    exact::{TableCountLaw, expected_tables},
+    random::Fixed,
+    restaurant::{Process, Restaurant},
+    sticks::{Customers, MOST_PIECES, Repeats, Sticks, mean_leftovers},
+};
+use support::*;
+
+type Maker = fn(Process, Fixed) -> Sticks;
+
+fn process(alpha: f64, discount: f64) -> Process {
+    Process::new(alpha, discount).unwrap()
+}
+
+fn fixed(seed: u32) -> Fixed {
+    Fixed::new(seed, "a test of sticks")
+}
+
+fn broken(make: Maker, process: Process, seed: u32, cuts: usize) -> Sticks {
+    let mut sticks = make(process, fixed(seed));
+    (0..cuts).for_each(|_| sticks.break_off());
+    sticks
+}
+
+fn customers(make: Maker, process: Process, seed: u32, count: u32) -> Customers {
+    let mut customers = Customers::new(make(process, fixed(seed)), Fixed::new(seed, "customers"));
+    customers.run(count);
+    customers
+}
+
+/// Fails beyond four standard errors.
+#[track_caller]
+fn assert_mean(values: impl Iterator<Item = f64>, expected: f64) {
+    let values: Vec<f64> = values.collect();
+    let count = values.len() as f64;
+    let mean = values.iter().sum::<f64>() / count;
+    let error = values.iter().map(|value| (value - mean).powi(2)).sum::<f64>().sqrt() / count;
+    assert!((mean - expected).abs() <= 4.0 * error, "{mean} ± {error} is not {expected}");
+}
+
+/// The first three moments of Beta(a, b).
+#[track_caller]
+fn assert_beta(values: &[f64], a: f64, b: f64) {
+    for power in 1..=3 {
+        let moment = (0..power).map(f64::from).map(|i| (a + i) / (a + b + i)).product();
+        assert_mean(values.iter().map(|value| value.powi(power)), moment);
+    }
+}
+
+#[test]
+fn each_cut_follows_its_beta() {
+    for make in [Sticks::morphing, Sticks::quick] {
+        for (alpha, discount) in [(0.3, 0.0), (10.0, 0.0), (1.0, 0.5), (0.001, 0.9)] {
+            let all = Vec::from_iter(
+                (0..5_000).map(|seed| broken(make, process(alpha, discount), seed, 4)),
+            );
+            for k in [1, 4] {
+                let cuts = Vec::from_iter(all.iter().map(|sticks| sticks.pieces()[k - 1].cut));
+                assert_beta(&cuts, 1.0 - discount, alpha + k as f64 * discount);
+            }
+        }
+    }
+}
+
+#[test]
+fn twenty_sticks_at_alpha_ten_keep_and_show_their_leftover() {
+    assert!((mean_leftovers(process(10.0, 0.0), 20)[20] - 0.148644).abs() < 5e-7);
+    let leftover = |process, seed| broken(Sticks::morphing, process, seed, 20).leftover(20);
+    assert_mean((0..20_000).map(|seed| leftover(process(10.0, 0.0), seed)), 0.148644);
+    // At d = 1/2 the product of the means telescopes to (2α + 1) / (2α + 1 + k).
+    assert!((mean_leftovers(process(2.0, 0.5), 20)[20] - 0.2).abs() < 1e-14);
+    assert_mean((0..4_000).map(|seed| leftover(process(2.0, 0.5), seed)), 0.2);
+
+    let mut figure = open("scene=sticks&seed=7&alpha=10&step=20");
+    let snapshot = figure.snapshot();
+    let (weights, leftover) =
+        (numbers(&snapshot["weights"]), snapshot["leftover"].as_f64().unwrap());
+    assert_eq!(weights.len(), 20);
+    assert!((weights.iter().sum::<f64>() + leftover - 1.0).abs() < 1e-14);
+    let texts = inspect(&mut figure).texts;
+    let shown =
+        texts.iter().find_map(|(text, _)| text.strip_prefix("Leftover: ")?.parse::<f64>().ok());
+    assert!((shown.unwrap() - leftover).abs() < 0.005);
+    assert!(texts.iter().any(|(text, _)| text.ends_with("0.149")));
+}
+
+fn numbers(list: &serde_json::Value) -> Vec<f64> {
+    list.as_array().unwrap().iter().map(|number| number.as_f64().unwrap()).collect()
+}
+
+#[test]
+fn at_any_parameters_the_pieces_and_a_leftover_above_zero_make_the_stick() {
+    for alpha in [0.001, 1.0, 1e6] {
+        for discount in [0.0, 1e-9, 0.5, 0.99] {
+            for make in [Sticks::morphing, Sticks::quick] {
+                let sticks = broken(make, process(alpha, discount), 5, MOST_PIECES);
+                let total: f64 = sticks.pieces().iter().map(|piece| piece.weight).sum();
+                assert!((total + sticks.leftover(MOST_PIECES) - 1.0).abs() < 1e-12);
+                assert!(sticks.ln_leftover(MOST_PIECES).is_finite(), "α = {alpha}, d = {discount}");
+            }
+        }
+    }
+    // −ln (1 − v) is exponential with mean 1 / α, far past where a double runs out.
+    let ln_leftover = |seed| broken(Sticks::morphing, process(0.001, 0.0), seed, 1).ln_leftover(1);
+    assert_mean((0..10_000).map(ln_leftover), -1000.0);
+}
+
+#[test]
+fn alpha_and_the_discount_morph_the_same_sticks() {
+    for seed in 0..40 {
+        for (alpha, discount) in [(0.001, 0.0), (2.0, 0.0), (2.0, 0.4), (500.0, 0.9)] {
+            let at = |alpha, discount| broken(Sticks::morphing, process(alpha, discount), seed, 10);
+            let here = at(alpha, discount);
+            for near in [at(alpha * 1.0001, discount), at(alpha, discount + 1e-8)] {
+                assert!((near.ln_leftover(10) / here.ln_leftover(10) - 1.0).abs() < 1e-3);
+                assert!((near.pieces()[9].weight - here.pieces()[9].weight).abs() < 1e-4);
+            }
+            for raised in [at(alpha * 1.5, discount), at(alpha, discount + 0.05)] {
+                assert!((1..=10).all(|cuts| raised.ln_leftover(cuts) >= here.ln_leftover(cuts)));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_g_on_screen_is_a_draw_from_the_dirichlet_process() {
+    let (alpha, edge) = (3.0, -0.5);
+    let mass = |seed: u32| {
+        let mut figure =
+            unfinished(&format!("scene=sticks&seed={seed}&alpha={alpha}&breaks=60&step=60"));
+        figure.work(&mut Budget::unlimited());
+        let snapshot = figure.snapshot();
+        let atoms = numbers(&snapshot["atoms"]).into_iter().zip(numbers(&snapshot["weights"]));
+        atoms.filter(|&(atom, _)| atom <= edge).map(|(_, weight)| weight).sum::<f64>()
+    };
+    let prior = Base::Normal.cdf(edge);
+    assert_beta(&Vec::from_iter((0..4_000).map(mass)), alpha * prior, alpha * (1.0 - prior));
+}
+
+#[test]
+fn a_customer_in_the_leftover_breaks_just_enough_of_the_same_stick() {
+    let process = process(20.0, 0.1);
+    let (mut customers, whole) = (
+        customers(Sticks::morphing, process, 2, 0),
+        broken(Sticks::morphing, process, 2, MOST_PIECES),
+    );
+    for _ in 0..300 {
+        let landing = customers.step();
+        assert!(
+            (whole.leftover(landing.piece + 1)..whole.leftover(landing.piece))
+                .contains(&landing.depth)
+        );
+        let count = landing.known.max(landing.piece + 1);
+        assert_eq!(customers.sticks.pieces(), &whole.pieces()[..count]);
+    }
+}
+
+#[test]
+fn the_breaking_is_bounded_and_says_so() {
+    let mut figure = open("scene=sticks&seed=7&discount=0.99&step=120");
+    let snapshot = figure.snapshot();
+    assert_eq!(numbers(&snapshot["weights"]).len(), MOST_PIECES);
+    let beyond = figure
+        .assignments()
+        .unwrap()
+        .into_iter()
+        .filter(|&piece| piece as usize >= MOST_PIECES)
+        .count();
+    assert_eq!(snapshot["inLeftover"], beyond);
+    assert_eq!(numbers(&snapshot["counts"]).iter().sum::<f64>() as usize + beyond, 100);
+    assert!(beyond > 50);
+    assert!(inspect(&mut figure).texts.iter().any(|(text, _)| text.contains("1,000 breaks")));
+}
+
+#[test]
+fn over_many_repeats_g_and_the_urn_have_the_exact_law_of_k() {
+    for (alpha, discount, count) in
+        [(0.5, 0.0, 20_000), (4.0, 0.0, 20_000), (1.0, 0.5, 8_000), (2.0, 0.9, 2_000)]
+    {
+        let law =
+            TableCountLaw::after(30, process(alpha, discount), TableCountLaw::ALL_DIGITS).pmf();
+        let mut repeats = Repeats::new(process(alpha, discount), 30, fixed(1));
+        while !repeats.run(count, &mut Budget::of_work(1_000_000)) {}
+        for tally in &repeats.tallies {
+            // Kolmogorov's distance, at a level of 0.001.
+            let mut gap = 0.0;
+            for (&seen, probability) in tally.iter().zip(&law) {
+                gap += f64::from(seen) / f64::from(count) - probability;
+                assert!(gap.abs() < 1.95 / f64::from(count).sqrt(), "α = {alpha}, d = {discount}");
+            }
+        }
+    }
+}
+
+#[test]
+fn ties_among_those_who_stay_in_the_leftover_are_exact() {
+    // Nine in ten stay, and they would have 2,000 dishes if none were shared.
+    let process = process(10_000.0, 0.2);
+    let dishes = |seed| customers(Sticks::quick, process, seed, 2_000).dishes() as f64;
+    assert_mean((0..300).map(dishes), expected_tables(2_000, process));
+}
+
+#[test]
+fn in_a_long_run_the_shares_of_gs_customers_settle_to_its_sticks() {
+    for discount in [0.0, 0.7] {
+        let customers = customers(Sticks::morphing, process(4.0, discount), 7, 1_000_000);
+        for (&count, piece) in customers.counts().iter().zip(customers.sticks.pieces()).take(20) {
+            let expected = 1e6 * piece.weight;
+            assert!((f64::from(count) - expected).abs() < 4.0 * expected.sqrt() + 2.0);
+        }
+    }
+}
+
+#[test]
+fn the_urns_shares_settle_to_another_draw_from_the_same_law() {
+    for (alpha, discount) in [(4.0, 0.0), (1.0, 0.4)] {
+        let (mut cuts, mut products) = ([Vec::new(), Vec::new()], Vec::new());
+        for seed in 0..1_500 {
+            let mut urn = Restaurant::new(process(alpha, discount), seed);
+            let [early, late] = [5_000, 15_000].map(|more| {
+                urn.run(more, &mut Budget::unlimited());
+                [0, 1].map(|table| f64::from(urn.counts()[table]) / f64::from(urn.seated()))
+            });
+            assert!((late[0] - early[0]).abs() < 0.03);
+            cuts[0].push(late[0]);
+            cuts[1].push(late[1] / (1.0 - late[0]));
+            let link = format!("scene=sticks&seed={seed}&alpha={alpha}&discount={discount}&step=1");
+            let mut figure = unfinished(&link);
+            figure.work(&mut Budget::unlimited());
+            products.push(late[0] * numbers(&figure.snapshot()["weights"])[0]);
+        }
+        assert_beta(&cuts[0], 1.0 - discount, alpha + discount);
+        assert_beta(&cuts[1], 1.0 - discount, alpha + 2.0 * discount);
+        // Uncorrelated with the stick that is shown beside it.
+        assert_mean(products.into_iter(), ((1.0 - discount) / (1.0 + alpha)).powi(2));
+    }
+}
+
+#[test]
+fn the_urn_is_the_restaurant_of_the_same_seed() {
+    let [sticks, restaurant] = ["sticks&step=520", "restaurant&step=500"]
+        .map(|rest| open(&format!("seed=7&alpha=3&discount=0.2&scene={rest}")).snapshot());
+    assert_eq!(sticks["urnCounts"], restaurant["counts"]);
+}

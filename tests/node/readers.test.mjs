@@ -127,7 +127,7 @@ test("one word has one spelling, however it was stored", () => {
   const texts = ["Café 학교를 ガス ΣΟΦΊΑ"];
   assert.deepEqual(words(texts), ["café 학교 ガス σοφία"]);
   assert.deepEqual(words([texts[0].normalize("NFD")]), words(texts));
-  assert.deepEqual(words(["ｃａｔ 😀 ★ → dog"]), ["cat dog"]);
+  assert.deepEqual(words(["ｃａｔ 😀 ★ → µm"]), ["cat μm"]);
 });
 
 test("a stop list of one's own replaces the built-in ones", () => {

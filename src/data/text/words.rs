@@ -95,7 +95,7 @@ fn next_run<'a>(text: &mut &'a str) -> Option<&'a str> {
 #[inline(always)]
 fn class(sign: char) -> Class {
     match sign {
-        'a'..='z' | 'A'..='Z' | '0'..='9' => Class::Letter,
+        'a'..='z' | 'A'..='Z' | '0'..='9' | 'µ' => Class::Letter,
         '\0'..='¬' | '®'..='¿' | '\u{2000}'..='\u{200b}' | '\u{200e}'..='\u{206f}' => Class::Gap,
         '\u{3000}'..='〄' | '〈'..='〠' | '・' | '･' | '！' | '，' | '？' | '（' | '）' => {
             Class::Gap

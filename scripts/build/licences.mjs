@@ -21,15 +21,18 @@ function crateFolders() {
   return JSON.parse(metadata)
     .packages.filter(({ source }) => source)
     .filter(({ name, version }) => linked.some((line) => line.startsWith(`${name} v${version}`)))
-    .map(({ manifest_path, license }) => [dirname(manifest_path), license]);
+    .map((crate) => [
+      dirname(crate.manifest_path),
+      [crate.license, ...crate.authors, crate.repository],
+    ]);
 }
 
-function notice([folder, licence]) {
+function notice([folder, credits = []]) {
   const files = readdirSync(folder).filter((name) => /^(licen[cs]e|copying)/i.test(name));
   // Where there is a choice of licence, this takes MIT.
   const mit = files.filter((name) => /mit/i.test(name));
   const texts = (mit.length > 0 ? mit : files).map((name) => readFileSync(join(folder, name)));
-  return `===== ${basename(folder)} =====\n\n${texts.join("\n") || licence}\n`;
+  return `===== ${basename(folder)} =====\n${credits.join("\n")}\n\n${texts.join("\n")}\n`;
 }
 
 export function writeLicences() {

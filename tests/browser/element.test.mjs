@@ -183,7 +183,7 @@ browserTest("`controls`, `panels` and `highlight` choose what is shown", async (
   await set(page, { controls: "none" });
   assert.deepEqual(await shown(), []);
   const pictures = [await picture()];
-  for (const change of [{ highlight: "1" }, { panels: SCENES[0].panels[0] }, { panels: "none" }]) {
+  for (const change of [{ highlight: "1" }, { panels: "room law" }, { panels: "none" }]) {
     await set(page, change);
     pictures.push(await picture());
   }

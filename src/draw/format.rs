@@ -57,7 +57,8 @@ pub fn subscript(value: u64) -> String {
     restyle(&value.to_string(), "₋₀₁₂₃₄₅₆₇₈₉")
 }
 
-fn superscript(number: &str) -> String {
+/// `-12` → `⁻¹²`.
+pub fn superscript(number: &str) -> String {
     restyle(number, "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 }
 

@@ -122,7 +122,7 @@ impl Figure {
         let effect = self.control(name).map_or(param.effect, |control| control.param.effect);
         if effect == Effect::Edit && self.timeline.target() > 0 {
             let values = Vec::from_iter(settings.optional(param));
-            return self.timeline.edit(Change { kind: param.name, values }, true);
+            return self.edit(Change { kind: param.name, values }, true);
         }
         // Choosing a built-in set puts the user's own files away.
         let files = (name == "data").then(|| {
@@ -132,6 +132,11 @@ impl Figure {
         self.adopt(settings, files, None)
     }
 
+    fn edit(&mut self, change: Change, replaces: bool) -> Result<(), Message> {
+        self.is_seeking = true;
+        self.timeline.edit(change, replaces)
+    }
+
     /// Lets the scene answer a gesture, and does as it says.
     pub(super) fn send(&mut self, gesture: &Gesture) {
         for response in self.timeline.state().respond(self.moment(), gesture) {
@@ -139,8 +144,7 @@ impl Figure {
                 Response::Set(name, text) => self.input(name, &text),
                 Response::Seek(step) => self.seek(step),
                 Response::Edit(change) => {
-                    let outcome = self.timeline.edit(change, false);
-                    self.is_refined = false;
+                    let outcome = self.edit(change, false);
                     self.note(INPUT, outcome);
                 }
                 Response::Step => {

@@ -141,9 +141,9 @@ impl Figure {
         self.is_seeking || (!self.playback.is_playing && !self.is_refined)
     }
 
-    /// False in the middle of long work, when the last picture should stay up.
+    /// False in the middle of a long seek, when the last picture should stay up.
     pub fn has_picture(&self) -> bool {
-        self.timeline.has_arrived()
+        !self.is_seeking
     }
 
     pub fn wants_frame(&self) -> bool {
@@ -155,7 +155,8 @@ impl Figure {
     }
 
     fn pace(&self) -> Pace {
-        Pace { speed: self.settings.speed(), guesses: self.settings.flag(&common::GUESS) }
+        let speed = self.settings.speed().unwrap_or_else(|| self.timeline.state().natural_speed());
+        Pace { speed, guesses: self.settings.flag(&common::GUESS) }
     }
 
     /// Without motion, a step is either held or over.

@@ -31,6 +31,7 @@ pub(super) trait State: Any {
 
     fn last_step(&self) -> u64;
     fn horizon(&self) -> u64;
+    fn natural_speed(&self) -> f64;
     fn bytes(&self) -> usize;
     fn step(&mut self);
     fn advance(&mut self, steps: u64, budget: &mut Budget) -> u64;
@@ -93,6 +94,10 @@ impl<S: Scene> State for Held<S> {
 
     fn horizon(&self) -> u64 {
         self.scene.horizon()
+    }
+
+    fn natural_speed(&self) -> f64 {
+        self.scene.natural_speed()
     }
 
     fn bytes(&self) -> usize {

@@ -110,13 +110,16 @@ impl Timeline {
         let is_repeat = |last: &Edit| last.step == step && last.change.kind == change.kind;
         if replaces && self.edits.last().is_some_and(is_repeat) {
             self.edits.pop();
-            self.here.edits_applied = self.here.edits_applied.min(self.edits.len());
         }
         if self.edits.len() >= Edit::LIMIT {
             return Err(Edit::TOO_MANY.into());
         }
         let before = self.checkpoints.partition_point(|checkpoint| checkpoint.step < step);
         self.checkpoints.truncate(before.max(1));
+        if self.here.edits_applied > self.edits.len() {
+            // The state has the replaced edit in it, and only a replay is sure to take that out.
+            self.here = Position::clone(&self.checkpoints[self.checkpoints.len() - 1]);
+        }
         self.edits.push(Edit { step, change });
         self.here.state.forget_view();
         (self.has_arrived, self.refusal) = (false, None);

@@ -99,6 +99,11 @@ pub trait Scene: Clone + 'static {
         self.last_step()
     }
 
+    /// Steps a second, while the `speed` parameter is empty.
+    fn natural_speed(&self) -> f64 {
+        1.0
+    }
+
     /// Roughly the memory that one more clone takes.
     fn bytes(&self) -> usize;
 

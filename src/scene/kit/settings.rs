@@ -90,8 +90,9 @@ impl Settings {
         self.number(&common::SEED) as u32
     }
 
-    pub fn speed(&self) -> f64 {
-        self.find("speed").and_then(|(_, speed)| speed.parse().ok()).unwrap_or(1.0)
+    /// `None` if it is left to the scene.
+    pub fn speed(&self) -> Option<f64> {
+        self.find("speed")?.1.parse().ok()
     }
 
     /// The most that going from these settings to `other` does.

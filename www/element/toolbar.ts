@@ -66,7 +66,7 @@ export class Toolbar {
     this.#label(status);
 
     const { lang, presenting, isDragging } = this.host;
-    const places = controls.map(({ place }) => place);
+    const places = controls.map(({ place, label }) => place + label);
     const around = [lang, presenting, width, status.buttons, status.input, `${status.seed}`.length];
     const arrangement = `${[...this.#fields.keys(), places, around]}`;
     // Moving a slider in the DOM would drop it from under the finger.
@@ -93,6 +93,24 @@ export class Toolbar {
     }
   }
 
+  #measureLabels(): void {
+    for (const label of this.row.querySelectorAll<HTMLElement>(".slider label > span")) {
+      label.style.whiteSpace = "nowrap";
+      label.closest<HTMLElement>(".slider")?.style.setProperty("--label", `${label.scrollWidth}px`);
+      label.style.whiteSpace = "";
+    }
+  }
+
+  /** Takes controls out of the row until it fits. */
+  #shed(width: number): void {
+    for (const selector of LEAVING_ORDER) {
+      for (const node of [...this.row.querySelectorAll(selector)].reverse()) {
+        const mustLeave = width < NARROW && !node.matches(".round");
+        if (mustLeave || this.row.scrollWidth > this.row.clientWidth) node.remove();
+      }
+    }
+  }
+
   #arrange(controls: Control[], shown: string[], width: number): void {
     const fields = [...this.#fields.values()].map(({ node }) => node);
     const buttons = (names: string[]) =>
@@ -112,22 +130,21 @@ export class Toolbar {
     this.row.replaceChildren(...row);
     this.row.hidden = row.length === 1;
     this.row.classList.toggle("wraps", !hasMore);
+    this.#measureLabels();
     if (!hasMore) this.panel.hidden = true;
 
-    for (const selector of hasMore ? LEAVING_ORDER : []) {
-      for (const node of [...this.row.querySelectorAll(selector)].reverse()) {
-        const mustLeave = width < NARROW && !node.matches(".round");
-        if (mustLeave || this.row.scrollWidth > this.row.clientWidth) node.remove();
-      }
-    }
+    if (hasMore) this.#shed(width);
     const all = [...buttons([...TRANSPORT, ...TRAILING]), ...fields];
     const rest = all.filter((node) => node.parentNode !== this.row);
     const isButton = (node: HTMLElement) => node.localName === "button";
     const line = (nodes: HTMLElement[]) => h("div", { className: "buttons" }, ...nodes);
+    // On a phone these are the main buttons, so they come first.
+    const first = width < NARROW ? rest.filter(isButton) : [];
+    const last = rest.filter((node) => isButton(node) && !first.includes(node));
     this.panel.replaceChildren(
-      line(rest.filter(isButton)),
+      line(first),
       ...rest.filter((node) => !isButton(node)),
-      line(EXTRAS.map((name) => this.#buttons[name])),
+      line([...last, ...EXTRAS.map((name) => this.#buttons[name])]),
     );
   }
 }

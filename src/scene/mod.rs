@@ -1,5 +1,6 @@
 //! One module a lesson, the kit that they are built from, and the figure that plays them.
 
+mod corpus;
 mod dice;
 pub mod figure;
 mod franchise;

@@ -3,12 +3,10 @@
 //! Each dish has a share π_k of the menu. One empty slot, the fresh one, holds the share of all
 //! the dishes that nobody has ordered; a token that takes it breaks a new dish off that stick.
 
-use super::{Counts, copies::Likeness, split_merge::Trial};
+use super::{Corpus, Counts, copies::Likeness, split_merge::Trial};
 use crate::model::{Budget, Random};
 use std::ops::Range;
 
-/// From one dish, new ones appear slowly. From this many, the needless ones go.
-pub(super) const FIRST_DISHES: usize = 20;
 /// The random start must have sorted itself out first, or every dish is merged into a few.
 const FIRST_TRIAL_SWEEP: u64 = 40;
 const TRIALS_PER_SWEEP: u32 = 2;
@@ -40,6 +38,11 @@ enum Job {
 }
 
 impl Menu {
+    /// From one dish, new ones appear slowly. From many, the needless ones go.
+    pub fn first_dishes(corpus: &Corpus) -> usize {
+        (corpus.tokens() / 30).min(corpus.topic_limit().saturating_sub(1)).clamp(1, 20)
+    }
+
     pub fn new(dishes: usize, gamma: f64) -> Self {
         let mut shares = vec![1.0 / (dishes as f64 + gamma); dishes + 1];
         shares[dishes] *= gamma;

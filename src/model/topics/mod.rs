@@ -15,7 +15,7 @@ mod sampler;
 mod split_merge;
 mod story;
 
-pub use banquet::{Arrival, Banquet, Choice};
+pub use banquet::{Arrival, Banquet, Choice, Table};
 pub use corpus::Corpus;
 pub use counts::Counts;
 pub use likelihood::Likelihood;

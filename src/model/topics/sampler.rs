@@ -4,7 +4,7 @@ use super::{
     Corpus, Counts, Likelihood,
     counts::{BATCH, LANES},
     gibbs::Kernel,
-    menu::{FIRST_DISHES, Menu},
+    menu::Menu,
 };
 use crate::model::{
     Budget, ModelError, Random,
@@ -41,6 +41,8 @@ pub struct Sampler {
 pub struct Offer {
     /// `None` stands for every dish that nobody has ordered.
     pub topic: Option<usize>,
+    /// n_dk, n_kw and n_k: the topic's other tokens in the document, of the word, and in all.
+    pub counts: [f64; 3],
     /// n_dk + prior_k: how much the document likes the topic.
     pub liking: f64,
     /// (n_kw + β) / (n_k + Vβ): how much the topic likes the word.
@@ -82,7 +84,7 @@ impl Sampler {
         beta: f64,
         seed: u32,
     ) -> Result<Self, ModelError> {
-        let dishes = FIRST_DISHES.min(corpus.topic_limit().saturating_sub(1)).max(1);
+        let dishes = Menu::first_dishes(&corpus);
         let menu = Menu::new(dishes, limits::ALPHA.check("gamma", gamma)?);
         Self::new(corpus, dishes + 1, Some(menu), alpha, beta, seed)
     }
@@ -146,9 +148,8 @@ impl Sampler {
     pub fn settle(&mut self, budget: &mut Budget) -> bool {
         let tokens = self.counts.corpus.tokens();
         loop {
-            let is_ready = self.counts.is_counted() && self.token < tokens;
-            if is_ready || budget.is_exhausted() {
-                return is_ready;
+            if self.is_settled() || budget.is_exhausted() {
+                return self.is_settled();
             }
             if self.counts.labels.len() < tokens {
                 let topics = self.topics() - usize::from(self.menu.is_some());
@@ -163,6 +164,10 @@ impl Sampler {
                 self.refresh_priors();
             }
         }
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.counts.is_counted() && self.token < self.counts.corpus.tokens()
     }
 
     fn end_sweep(&mut self, budget: &mut Budget) -> bool {
@@ -238,17 +243,18 @@ impl Sampler {
         let in_document = counts.of_document(self.document);
         let of_word = counts.of_word(counts.corpus.words()[self.token] as usize);
         let mut offers = Vec::new();
-        let mut new = Offer { topic: None, liking: 0.0, fit: 1.0 / vocabulary, probability: 0.0 };
+        let fit = 1.0 / vocabulary;
+        let mut new = Offer { topic: None, counts: [0.0; 3], liking: 0.0, fit, probability: 0.0 };
         for topic in 0..self.topics() {
             let own = f64::from(u8::from(topic == counts.topic_of(self.token)));
-            let size = counts.size(topic) - own;
-            let liking = f64::from(in_document[topic]) - own + self.prior(topic);
-            let fit =
-                (f64::from(of_word[topic]) - own + self.beta) / (size + vocabulary * self.beta);
-            if size == 0.0 && self.menu.is_some() {
+            let counts = [in_document[topic].into(), of_word[topic].into(), counts.size(topic)];
+            let counts = counts.map(|count: f64| count - own);
+            let liking = counts[0] + self.prior(topic);
+            let fit = (counts[1] + self.beta) / (counts[2] + vocabulary * self.beta);
+            if counts[2] == 0.0 && self.menu.is_some() {
                 new.liking += liking;
             } else {
-                offers.push(Offer { topic: Some(topic), liking, fit, probability: 0.0 });
+                offers.push(Offer { topic: Some(topic), counts, liking, fit, probability: 0.0 });
             }
         }
         if self.menu.is_some() {

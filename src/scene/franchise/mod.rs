@@ -1,3 +1,249 @@
-//! To come.
+//! The Chinese restaurant franchise: a restaurant for each document, and one menu for all.
 
-pub const ENTRY: Option<super::Entry> = None;
+mod floor_plan;
+mod rooms;
+
+use super::{
+    corpus::{CorpusScene, MARKS, Tale, board::*, charts, offers, setup::*},
+    kit::{bar::Segment, *},
+};
+use crate::model::topics::{Arrival, Banquet, Choice};
+
+pub const ENTRY: Option<super::Entry> = Some(super::Entry::of::<CorpusScene<Banquet>>());
+
+const CUSTOMERS: u64 = 3_000;
+/// The phases at which a new table has chosen its dish, and has it before them.
+const ORDERED: f64 = beat::CHOSEN + 0.24;
+const SERVED: f64 = ORDERED + 0.14;
+
+/// The chosen weight over the sum of them all.
+fn fraction(choice: &Choice, index: usize) -> String {
+    let [weight, total] = [choice.weights[index], choice.weights.iter().sum()];
+    format!("{} / {}", format::significant(weight, 4), format::significant(total, 4))
+}
+
+fn odds(choice: &Choice) -> String {
+    fraction(choice, choice.outcome.0)
+}
+
+/// The two choices side by side: a table, and then a dish if the table is new.
+fn draw_choices(frame: &mut Frame, banquet: &Banquet, board: &Board, arrival: Option<&Arrival>) {
+    let Some(panel) = frame.panel("rolls") else { return };
+    let [alpha, _, gamma] = board.setup.priors;
+    let restaurant = arrival.map_or(0, |arrival| arrival.customer.restaurant);
+    let keys = if panel.w < 560.0 {
+        ["franchise.table", "franchise.dish"]
+    } else {
+        ["franchise.first_choice", "franchise.second_choice"]
+    };
+    let order = arrival.and_then(|arrival| arrival.order.as_ref());
+    let unmade = |weights| Choice { weights, outcome: (usize::MAX, 0.0) };
+    let menu =
+        unmade(banquet.dishes.iter().map(|dish| dish.tables.into()).chain([gamma]).collect());
+    let empty = unmade(vec![alpha]);
+    let choices = [arrival.map_or(&empty, |arrival| &arrival.table), order.unwrap_or(&menu)];
+
+    for (level, choice) in choices.into_iter().enumerate() {
+        let title = frame.say(say!(keys[level], restaurant = restaurant + 1));
+        let is_idle = level == 1
+            && arrival.is_some()
+            && order.is_none()
+            && frame.is_chosen()
+            && !frame.is_racing;
+        let note = if is_idle { frame.say(say!("franchise.no_order")) } else { String::new() };
+        let rect = frame.pen.heading(panel.cell(level, 2, 1, 18.0), &title, &note);
+        let segment = |index: usize| {
+            let (name, dish) = match (level, index + 1 < choice.weights.len()) {
+                (0, true) => (
+                    say!("table.name", number = index + 1),
+                    Some(banquet.restaurants[restaurant][index].dish),
+                ),
+                (0, false) => (say!("table.new"), None),
+                (_, true) => (say!("franchise.name", number = index + 1), Some(index)),
+                (_, false) => (say!("franchise.new"), None),
+            };
+            let mut segment = offers::segment(
+                frame,
+                frame.say(name),
+                dish,
+                choice.weights[index],
+                fraction(choice, index),
+            );
+            segment.labels.extend(dish.is_none().then(|| ["α", "γ"][level].into()));
+            // Several tables may serve one dish, and a bar needs a mark of its own for each.
+            Segment { mark: segment.mark.filter(|_| level == 1), ..segment }
+        };
+        let segments: Vec<_> = (0..choice.weights.len()).map(segment).collect();
+        let outcome = Some(choice.outcome).filter(|outcome| outcome.0 < segments.len());
+        offers::draw_bar(
+            frame,
+            rect,
+            &segments,
+            outcome,
+            frame.phase - (ORDERED - beat::CHOSEN) * level as f64,
+        );
+    }
+}
+
+fn draw_growth(frame: &mut Frame, banquet: &Banquet) {
+    let Some(panel) = frame.titled("growth", say!("franchise.growth"), None) else { return };
+    let mut lines = [vec![(0.0, 0.0)], vec![(0.0, 0.0)]];
+    let (mut opened, mut counts) = (vec![0; banquet.restaurants.len()], [0, 0]);
+    for (index, customer) in banquet.customers.iter().enumerate() {
+        let is_new = [customer.table == opened[customer.restaurant], customer.dish == counts[1]];
+        opened[customer.restaurant] += usize::from(is_new[0]);
+        for level in 0..2 {
+            let before = counts[level] as f64;
+            counts[level] += usize::from(is_new[level]);
+            if is_new[level] || index + 1 == banquet.customers.len() {
+                lines[level]
+                    .extend([before, counts[level] as f64].map(|y| (index as f64 + 1.0, y)));
+            }
+        }
+    }
+    let x = Axis::whole(0.0, (banquet.customers.len() as f64 * 1.25).max(40.0));
+    let chart = Chart::over_ticks(panel, x, Axis::whole(0.0, (counts[0] as f64 * 1.25).max(10.0)));
+    let tables =
+        (&lines[0][..], frame.theme.muted, frame.say(say!("table.count", count = counts[0])));
+    let dishes =
+        (&lines[1][..], frame.theme.ink, frame.say(say!("franchise.count", count = counts[1])));
+    charts::trace(frame, chart, say!("restaurant.customers"), &[tables, dishes]);
+}
+
+impl Tale for Banquet {
+    const SPEC: &'static Spec = &Spec {
+        name: "franchise",
+        params: &[ALPHA, GAMMA, SPEED, MODE, DATA, SKIP, BETA, THEMES, DOCUMENTS, STOP_WORDS],
+        panels: &[
+            Panel("text", Slot::Picture),
+            Panel("bar", factors::PANEL),
+            Panel("rolls", bar::PANEL),
+            Panel("growth", Slot::Chart(1.0)),
+            Panel("dishes", Slot::Chart(1.0)),
+            Panel("likelihood", Slot::Chart(1.0)),
+            Panel("mixes", Slot::Chart(1.0)),
+            Panel("dice", Slot::Chart(1.0)),
+        ],
+        marks: MARKS,
+        edits: &[],
+        files: Some(Files::Texts),
+    };
+    const IS_FRANCHISE: bool = true;
+
+    type Event = Arrival;
+
+    fn start(setup: &Setup) -> Self {
+        let [alpha, beta, gamma] = setup.priors;
+        Self::new(setup.documents, alpha, gamma, setup.word_dice(beta), setup.seed)
+    }
+
+    fn last_step(&self) -> u64 {
+        CUSTOMERS
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(&*self.customers) + 8 * self.vocabulary() * self.dishes.len()
+    }
+
+    fn step(&mut self) -> Arrival {
+        Banquet::step(self)
+    }
+
+    fn current(&self, Arrival { customer, order, .. }: &Arrival) -> Current {
+        let index = (self.customers.len() - 1) / self.restaurants.len();
+        let leaves = if order.is_some() { SERVED } else { ORDERED };
+        let known = if order.is_some() { ORDERED } else { beat::CHOSEN };
+        Current {
+            document: customer.restaurant,
+            index,
+            word: customer.word,
+            topic: customer.dish,
+            known,
+            leaves,
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, board: &Board, arrival: Option<&Arrival>) {
+        if let Some(floor) = frame.floor("text") {
+            rooms::draw(frame, floor, self, board, arrival);
+        }
+        draw_choices(frame, self, board, arrival);
+        draw_growth(frame, self);
+        charts::mixes(frame, board, board.own("mix_chart"), None);
+        charts::dice(frame, board, None);
+    }
+
+    fn narrate(&self, board: &Board, arrival: Option<&Arrival>, moment: &Moment) -> Message {
+        let Some(Arrival { customer, table, order }) = arrival.filter(|_| !moment.is_racing) else {
+            let key =
+                if self.customers.is_empty() { "franchise.empty" } else { "franchise.seated" };
+            let tables: usize = self.restaurants.iter().map(Vec::len).sum();
+            return say!(key, customers = self.customers.len(), tables, count = self.dishes.len());
+        };
+        let key = match order {
+            _ if !moment.is_revealed => "franchise.arrives",
+            None => "franchise.joins",
+            Some(order) if order.is_new() => "franchise.invents",
+            Some(_) => "franchise.opens",
+        };
+        say!(key, first = odds(table), second = order.as_ref().map(odds).unwrap_or_default())
+            .with("restaurant", customer.restaurant + 1)
+            .with("table", customer.table + 1)
+            .with("dish", customer.dish + 1)
+            .with("word", board.quoted(customer.word))
+    }
+
+    fn formula(&self, board: &Board, arrival: Option<&Arrival>) -> Message {
+        let Some(Arrival { customer, table, order }) = arrival else {
+            return say!("franchise.story_rule");
+        };
+        let (first, name) = (odds(table), board.topic_name(customer.dish));
+        match order {
+            None => say!("franchise.join_formula", table = customer.table + 1, first),
+            Some(order) => say!("franchise.open_formula", first, name, second = odds(order)),
+        }
+    }
+}
+
+impl Labelled for Banquet {
+    fn documents(&self) -> usize {
+        self.restaurants.len()
+    }
+
+    fn length(&self, document: usize) -> usize {
+        self.customers.len().saturating_sub(document).div_ceil(self.documents())
+    }
+
+    fn token(&self, document: usize, index: usize) -> (usize, Option<usize>) {
+        let customer = self.customers[index * self.documents() + document];
+        (customer.word, Some(customer.dish))
+    }
+
+    fn mix(&self, document: usize) -> Vec<f64> {
+        let mut mix = vec![0.0; self.dishes.len()];
+        for table in &self.restaurants[document] {
+            mix[table.dish] += f64::from(table.size) / self.length(document) as f64;
+        }
+        mix
+    }
+
+    fn topics(&self) -> Vec<usize> {
+        (0..self.dishes.len()).collect()
+    }
+
+    fn weight(&self, dish: usize) -> f64 {
+        self.dishes[dish].tables.into()
+    }
+
+    fn vocabulary(&self) -> usize {
+        self.dishes.first().map_or(0, |dish| dish.die.len())
+    }
+
+    fn chance(&self, dish: usize, word: usize) -> f64 {
+        self.dishes[dish].die[word]
+    }
+
+    fn note(&self, dish: usize, board: &Board) -> String {
+        board.say(say!("table.count", count = self.dishes[dish].tables))
+    }
+}

@@ -1,0 +1,166 @@
+//! A card for each topic, with its likeliest words, along the top of the picture.
+
+use super::{board::*, marks::*};
+use crate::{scene::kit::*, sort};
+
+const GAP: f64 = 6.0;
+const HEAD: f64 = 23.0;
+const ROW: f64 = 16.0;
+
+pub struct Cards {
+    /// What is left of the area.
+    pub rest: Rect,
+    /// Where the current word stands on its topic's card.
+    pub source: Option<Point>,
+    /// The cell that was kept for the caller.
+    pub spare: Rect,
+}
+
+/// Draws `topics`, or as many as fit, and keeps one cell free if `has_spare`.
+pub fn draw(
+    frame: &mut Frame,
+    area: Rect,
+    board: &Board,
+    topics: &[usize],
+    has_spare: bool,
+) -> Cards {
+    let (is_roomy, spare) = (area.h > 205.0, usize::from(has_spare));
+    let narrowest = if board.has_pictures() { 24.0 } else { (area.w / 7.0).clamp(62.0, 100.0) };
+    let across = (((area.w + GAP) / (narrowest + GAP)) as usize).clamp(2 + spare, 12);
+    let most_rows = if is_roomy && !board.has_pictures() && !has_spare { 2 } else { 1 };
+    let (shown, next) = page(board, topics, across * most_rows - spare);
+    let cells = shown.len() + usize::from(next.is_some()) + spare;
+    let rows = cells.div_ceil(across).max(1);
+    // The franchise's cards keep their size while dishes come and go.
+    let columns =
+        cells.div_ceil(rows).max(if board.setup.is_franchise { across.min(6) } else { 1 });
+
+    let width = (area.w + GAP) / columns as f64 - GAP;
+    let lines = match area.h {
+        _ if has_spare => 3.0,
+        height if rows > 1 => ((height - 100.0) / 60.0).floor().clamp(2.0, 4.0),
+        height => ((height - 60.0) / 52.0).floor().clamp(2.0, 5.0),
+    };
+    let body = if board.has_pictures() { (width - 8.0).min(lines * ROW) } else { lines * ROW };
+    let height = rows as f64 * (HEAD + body + 4.0 + GAP) - GAP;
+    let strip = area.split_top(height).0;
+    let cell = |index| strip.cell(index, columns, rows, GAP);
+
+    let focus = board.focus(frame);
+    let mut source = focus.map(|_| cell(shown.len().min(cells.max(1) - 1)).center());
+    for (index, &topic) in shown.iter().enumerate() {
+        let place = card(frame, cell(index), board, topic);
+        source =
+            if focus.is_some_and(|current| current.topic == topic) { Some(place) } else { source };
+    }
+    if let Some(next) = next {
+        more(frame, cell(shown.len()), topics.len() - shown.len(), next);
+    }
+    Cards { rest: area.split_top(height + 9.0).1, source, spare: cell(cells.max(1) - 1) }
+}
+
+/// The topics to show, by number, and the one that leads to the others if some are left out.
+/// Pages go by weight, and slight dishes, which come and go, stay off the first.
+fn page(board: &Board, topics: &[usize], room: usize) -> (Vec<usize>, Option<usize>) {
+    let weight = |&topic: &usize| board.text.weight(topic);
+    let ranked = sort::largest(topics.iter().map(weight), topics.len());
+    let is_fleeting = board.setup.is_franchise && !board.setup.generates;
+    let is_steady =
+        |&&at: &&usize| !is_fleeting || 20.0 * weight(&topics[at]) >= weight(&topics[ranked[0]]);
+    let steady = ranked.iter().filter(is_steady).count();
+    if steady == topics.len() && steady <= room {
+        return (topics.to_vec(), None);
+    }
+    let (first, size) = (steady.min(room - 1), room - 1);
+    let kept = index_of(board.kept, "topic");
+    let ranks = match ranked.iter().position(|&at| Some(topics[at]) == kept) {
+        Some(rank) if rank >= first => {
+            let start = rank - (rank - first) % size;
+            start..topics.len().min(start + size)
+        }
+        _ => 0..first,
+    };
+    let next = topics[ranked[ranks.end % topics.len()]];
+    let shown = (0..topics.len()).filter(|at| ranked[ranks.clone()].contains(at));
+    (shown.map(|at| topics[at]).collect(), Some(next))
+}
+
+fn more(frame: &mut Frame, rect: Rect, count: usize, next: usize) {
+    frame.pen.rect(rect, 8.0, Ink::line(frame.theme.line, 1.5));
+    let font = frame.pen.caption_font().centered();
+    let wordings = [frame.say(say!("corpus.more", count)), format!("+{count}")];
+    frame.pen.text(font.first_fitting(&wordings, rect.w).unwrap_or("›"), rect.center(), font);
+    frame.spot(rect, topic_mark(next));
+}
+
+/// Returns where the current word stands on it.
+fn card(frame: &mut Frame, rect: Rect, board: &Board, topic: usize) -> Point {
+    let (theme, opacity) = (frame.theme, frame.opacity(topic_mark(topic)));
+    let (color, focus) = (topic_color(frame, topic), board.focus(frame));
+    let is_chosen =
+        focus.is_some_and(|current| current.topic == topic && frame.phase >= current.known);
+    let edge = if is_chosen { Ink::line(color, 2.5) } else { Ink::default() };
+    frame.pen.rect(rect, 8.0, edge.filled(theme.surface.faded(opacity)));
+    frame.spot(rect, topic_mark(topic));
+
+    let margin = (rect.w / 14.0).clamp(3.0, 8.0);
+    let (head, body) = rect.trimmed(0.0, margin, 4.0, margin).split_top(HEAD);
+    let font = Font::new(12.0, theme.legible(hue(theme, topic)).faded(opacity)).bold();
+    let (name, note) = (board.topic_name(topic), board.text.note(topic, board));
+    let small = frame.pen.caption_font().colored(theme.muted.faded(opacity)).right();
+    let names = [name, (topic + 1).to_string()];
+    let title = font.first_fitting(&names, head.w).unwrap_or(&names[1]);
+    frame.pen.text(title, head.at(0.0, 0.55), font);
+    if font.width(title) + small.width(&note) + 5.0 <= head.w {
+        frame.pen.text(&note, head.at(1.0, 0.55), small);
+    }
+
+    // A sampler asks every topic about the word; a story asks the one that it rolled.
+    let word = focus
+        .filter(|current| !board.setup.generates || (is_chosen && frame.phase >= current.leaves));
+    let word = word.map(|current| current.word);
+    if !board.has_pictures() {
+        return list(frame, body, board, topic, word).unwrap_or(rect.at(0.5, 1.0));
+    }
+    let square = Rect::around(body.center(), body.h.min(body.w), body.h.min(body.w));
+    picture(frame, square, &board.die(topic), 0.15, &|_| color);
+    let Some(word) = word else { return square.center() };
+    let edge = Ink::line(theme.ink.faded(if is_chosen { 1.0 } else { 0.45 }), 1.5);
+    frame.pen.rect(pixel_rect(square, word), 0.0, edge);
+    pixel_rect(square, word).center()
+}
+
+/// The likeliest words, each on a bar as long as its chance. Returns where `current` stands.
+fn list(
+    frame: &mut Frame,
+    body: Rect,
+    board: &Board,
+    topic: usize,
+    current: Option<usize>,
+) -> Option<Point> {
+    let (lines, columns) = ((body.h / ROW).round() as usize, if body.w > 200.0 { 2 } else { 1 });
+    let words = board.top_words(topic);
+    let chance = |word| board.text.chance(topic, word);
+    let most = words.iter().map(|&word| chance(word)).fold(0.0, f64::max);
+    let (color, mut place) = (topic_color(frame, topic), None);
+    for (rank, &word) in words.iter().take(lines * columns).enumerate() {
+        let column = body.cell(rank / lines, columns, 1, 10.0);
+        let row = column.cell(rank % lines, 1, lines, 1.0);
+        let opacity = frame.opacity(word_mark(word));
+        let share = frame.motion.ease("chance", topic * TOP_WORDS + rank, chance(word) / most);
+        frame.pen.rect(row.split_left(share * row.w).0, 3.0, color.faded(0.3 * opacity));
+        let font = Font::new(12.0, frame.theme.ink.faded(opacity * color.opacity()));
+        let text = font.shortened(&board.word(word), row.w - 4.0);
+        frame.pen.text(&text, row.at(0.0, 0.5).shifted(3.0, 0.0), font);
+        if row.w > 105.0 && font.width(&text) + 42.0 < row.w && chance(word) >= 0.001 {
+            let font = font.colored(frame.theme.muted.faded(opacity * color.opacity())).right();
+            frame.pen.text(&percent(chance(word)), row.at(1.0, 0.5).shifted(-3.0, 0.0), font);
+        }
+        if current == Some(word) || frame.highlight == Some(word_mark(word)) {
+            frame.pen.rect(row, 3.0, Ink::line(frame.theme.ink.faded(0.8), 1.2));
+        }
+        place = place.or((current == Some(word)).then_some(row.center()));
+        frame.spot(row.split_left(font.width(&text) + 6.0).0, word_mark(word));
+    }
+    place
+}

@@ -1,0 +1,190 @@
+//! The parameters of both scenes, and the texts that they choose.
+
+use crate::{
+    data::{self, DataError, Texts, sets},
+    model::{
+        limits,
+        topics::{self, Corpus, Story, WordDice},
+    },
+    scene::kit::*,
+};
+use std::rc::Rc;
+
+pub const MODE: Param = Param::choice("mode", &["infer", "generate"]).effect(Effect::Data).in_row();
+pub const DATA: Param =
+    Param::choice("data", &["story", "bars", "speeches"]).effect(Effect::Data).in_row();
+// A number that is left empty takes the value that suits the text.
+pub const ALPHA: Param = Param::alpha("").slider(Slider::Log(0.01, 20.0)).effect(Effect::Edit);
+pub const BETA: Param =
+    Param::number("beta", topics::BETA, "").slider(Slider::Log(0.005, 5.0)).effect(Effect::Edit);
+pub const GAMMA: Param =
+    Param::number("gamma", limits::ALPHA, "").slider(Slider::Log(0.05, 20.0)).effect(Effect::Edit);
+pub const TOPICS: Param = Param::whole("topics", Bounds::new(1.0, limits::TOPICS as f64), "")
+    .slider(Slider::Log(2.0, 100.0));
+pub const THEMES: Param = Param::whole("themes", Bounds::new(2.0, THEME_COUNT as f64), "3");
+pub const DOCUMENTS: Param = Param::whole("documents", Bounds::new(1.0, 2_400.0), "");
+pub const STOP_WORDS: Param = Param::lines("stopwords").effect(Effect::Data);
+pub const SPEED: Param = Param::speed("1", 5e7);
+pub const SKIP: Param = Param::action("skip");
+pub const PRIORS: [Param; 3] = [ALPHA, BETA, GAMMA];
+
+const THEME_COUNT: usize = sets::STORY_TOPICS.len();
+const STORY_ALPHA: f64 = 0.3;
+const STORY_BETA: f64 = 0.15;
+/// As Griffiths and Steyvers have it.
+const BARS_ALPHA: f64 = 1.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Set {
+    Story,
+    Bars,
+    /// The speeches, or the user's own.
+    Real,
+}
+
+/// A real text, if one was chosen. The story and the bars are rolled anew for each run.
+#[derive(Default)]
+pub struct Library {
+    pub corpus: Option<Rc<Corpus>>,
+    pub vocabulary: Vec<String>,
+    pub titles: Vec<String>,
+    /// What was dropped from the user's own texts.
+    pub stop_list: Option<String>,
+}
+
+impl Library {
+    pub fn load(source: &Source) -> Result<Self, Message> {
+        let settings = source.settings;
+        let (text, stop_list) = if !source.files.is_empty() {
+            let files =
+                source.files.iter().map(|file| data::File { name: &file.name, text: &file.text });
+            let texts = Texts::read(&Vec::from_iter(files), source.lang.code(), source.segmenter)?;
+            let stop_list = match settings.text(&STOP_WORDS) {
+                "" => texts.default_stop_list(),
+                edited => edited.into(),
+            };
+            (texts.corpus(&stop_list, 1)?, Some(stop_list))
+        } else if settings.text(&DATA) == "speeches" && settings.text(&MODE) == "infer" {
+            (sets::speeches(), None)
+        } else {
+            return Ok(Self::default());
+        };
+        if text.tokens() == 0 {
+            return Err(DataError::NoWords.into());
+        }
+        let corpus = Some(Rc::new(Corpus::new(&text.documents)?));
+        Ok(Self { corpus, vocabulary: text.vocabulary, titles: text.titles, stop_list })
+    }
+}
+
+/// The settings, with what was left empty filled in.
+#[derive(Clone)]
+pub struct Setup {
+    pub library: Rc<Library>,
+    pub set: Set,
+    pub is_franchise: bool,
+    pub generates: bool,
+    /// α, β and γ.
+    pub priors: [f64; 3],
+    pub usual_priors: [f64; 3],
+    pub topics: usize,
+    pub themes: usize,
+    pub documents: usize,
+    pub seed: u32,
+}
+
+impl Setup {
+    pub fn new(library: &Rc<Library>, settings: &Settings, is_franchise: bool) -> Self {
+        let generates = library.corpus.is_none() && settings.text(&MODE) == "generate";
+        let is_banquet = generates && is_franchise;
+        let set = match settings.text(&DATA) {
+            _ if library.corpus.is_some() => Set::Real,
+            "bars" if !is_banquet => Set::Bars,
+            _ => Set::Story,
+        };
+        let themes = if is_banquet { THEME_COUNT } else { settings.number(&THEMES) as usize };
+        let (usual_priors, topics, documents) = match (set, is_franchise) {
+            _ if is_banquet => ([2.0, 0.1, 2.0], 0, 3),
+            (Set::Story, false) => ([STORY_ALPHA, STORY_BETA, 1.0], themes, 8 * themes),
+            (Set::Story, true) => ([1.0, STORY_BETA, 1.0], 0, 8 * themes),
+            (Set::Bars, false) => ([BARS_ALPHA, 0.1, 1.0], 10, 500),
+            (Set::Bars, true) => ([5.0, 0.1, 1.0], 0, 500),
+            (Set::Real, false) => ([0.1, 0.01, 1.0], 10, 0),
+            (Set::Real, true) => ([1.0, 0.1, 1.0], 0, 0),
+        };
+        let whole = |param, usual| settings.optional(param).map_or(usual, |value| value as usize);
+        Self {
+            library: library.clone(),
+            set,
+            is_franchise,
+            generates,
+            priors: [0, 1, 2].map(|at| settings.optional(&PRIORS[at]).unwrap_or(usual_priors[at])),
+            usual_priors,
+            topics: whole(&TOPICS, topics),
+            themes,
+            documents: if is_banquet { documents } else { whole(&DOCUMENTS, documents) },
+            seed: settings.seed(),
+        }
+    }
+
+    pub fn word_dice(&self, beta: f64) -> WordDice {
+        WordDice::new(self.themes, sets::STORY_WORDS, beta, self.seed)
+    }
+
+    /// The dice behind a generated text. The franchise's α means another thing than LDA's, so it
+    /// infers from the text that LDA's usual settings give.
+    pub fn story(&self) -> Story {
+        let usual = [if self.set == Set::Bars { BARS_ALPHA } else { STORY_ALPHA }, STORY_BETA, 0.0];
+        let [alpha, beta, _] = if self.is_franchise { usual } else { self.priors };
+        let (dice, length) = if self.set == Set::Bars {
+            (sets::bars(), 100)
+        } else {
+            let dice = self.word_dice(beta);
+            ((0..self.themes).map(|theme| dice.die(theme)).collect(), 12)
+        };
+        Story::new(dice, self.documents, length, alpha, self.seed)
+    }
+
+    /// Shows the values in use, and hides what has no effect.
+    pub fn adjust(&self, control: &mut Control, lang: Lang) {
+        let (name, is_real) = (control.param.name, self.set == Set::Real);
+        let is_banquet = self.generates && self.is_franchise;
+        if let Some(at) = PRIORS.iter().position(|prior| prior.name == name) {
+            control.value = self.priors[at].to_string();
+            if self.generates {
+                control.param.effect = Effect::Run;
+                // The second slider takes the place of the choice of text.
+                if at == 1 + usize::from(self.is_franchise) && self.set == Set::Story {
+                    control.param.place = Place::Row;
+                }
+            }
+        }
+        match name {
+            "topics" => control.value = self.topics.to_string(),
+            "documents" => control.value = self.documents.to_string(),
+            "stopwords" => control.value = self.library.stop_list.clone().unwrap_or_default(),
+            "mode" if !self.generates => control.value = "infer".into(),
+            "data" if self.library.stop_list.is_some() => {
+                control.value.clear();
+                control.options.push((String::new(), lang.say(&say!("corpus.own"))));
+            }
+            "data" if self.generates => {
+                control.options.pop();
+                if self.set == Set::Story {
+                    (control.value, control.param.place) = ("story".into(), Place::More);
+                }
+            }
+            _ => {}
+        }
+        control.hide_if(match name {
+            "mode" => self.library.stop_list.is_some(),
+            "data" => is_banquet,
+            "beta" => self.generates && self.set == Set::Bars,
+            "topics" | "skip" => self.generates,
+            "themes" => self.set != Set::Story || is_banquet,
+            "documents" => is_real || is_banquet,
+            "stopwords" => self.library.stop_list.is_none(),
+            _ => false,
+        });
+    }
+}

@@ -172,12 +172,15 @@ fn pictures(
     point(square.x, cell.y + 8.0)
 }
 
-/// Lines that end in a dot, each with its name if it has one.
+/// Points, a colour, and a name that may be empty.
+pub type Line<'a> = (&'a [(f64, f64)], Color, String);
+
+/// Lines that end in a dot.
 pub fn trace(
     frame: &mut Frame,
     chart: Chart,
     caption: Message,
-    lines: &[(&[(f64, f64)], Color, String)],
+    lines: &[Line],
 ) {
     let caption = frame.say(caption);
     let chart = chart.with_y_ticks(&mut frame.pen);

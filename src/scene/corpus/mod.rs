@@ -222,7 +222,9 @@ impl<T: Tale> Scene for CorpusScene<T> {
     }
 
     fn snapshot(&self, now: &Now<Self>) -> Value {
-        sheets::snapshot(&self.board(now))
+        // One run has one snapshot, whatever language the story is shown in.
+        let moment = Moment { lang: Lang::default(), ..now.moment };
+        sheets::snapshot(&self.board(&Now { moment, ..*now }))
     }
 
     fn assignments(&self) -> Option<Vec<u32>> {

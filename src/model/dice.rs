@@ -32,6 +32,12 @@ impl Dirichlet {
         Self { shapes: shapes.map(|(shape, &count)| shape + f64::from(count)).collect() }
     }
 
+    /// The average die, which gives the odds of the next roll.
+    pub fn mean(&self) -> Vec<f64> {
+        let total = self.total();
+        self.shapes.iter().map(|shape| shape / total).collect()
+    }
+
     /// The law of one face's odds.
     pub fn marginal(&self, face: usize) -> Beta {
         Beta::new(self.shapes[face], self.total() - self.shapes[face])

@@ -1,0 +1,46 @@
+//! What the die says about a roll.
+
+use super::{DiceScene, PICTURED, Roll, shown, simplex};
+use crate::{model::dice::Die, scene::kit::*};
+
+fn figure(value: f64) -> String {
+    format::significant(value, if value < 1.0 { 3 } else { 5 })
+}
+
+/// "(2 + 3) / (6 + 8) = 0.36": the odds that the last roll had.
+fn odds(die: &Die, face: usize) -> String {
+    let (shape, count) = (die.prior().shapes[face], f64::from(die.counts()[face] - 1));
+    let (alpha, before) = (die.prior().total(), die.rolls().len() as f64 - 1.0);
+    let probability = format::probability((shape + count) / (alpha + before));
+    let [shape, count, alpha, before] = [shape, count, alpha, before].map(figure);
+    format!("({shape} + {count}) / ({alpha} + {before}) = {probability}")
+}
+
+pub fn narrate(die: &Die, now: &Now<DiceScene>) -> Message {
+    let (roll, faces) = (die.rolls().len(), die.faces());
+    let law = || simplex::name(&die.posterior());
+    match now.event {
+        None if faces <= PICTURED => say!("dice.start", law = law()),
+        None => say!("dice.start_many", faces),
+        _ if now.is_racing && faces <= PICTURED => say!("dice.so_far", roll, law = law()),
+        _ if now.is_racing => {
+            say!("dice.so_far_many", roll, seen = shown::faces_seen(die.counts()), faces)
+        }
+        _ if !now.is_revealed => say!("dice.rolling", roll),
+        Some(&Roll { face, is_picked }) => {
+            let shape = figure(die.posterior().shapes[face]);
+            let key = if is_picked { "dice.picked" } else { "dice.rolled" };
+            say!(key, roll, face = face + 1, odds = odds(die, face), shape)
+        }
+    }
+}
+
+pub fn formula(die: &Die, now: &Now<DiceScene>) -> Message {
+    match now.event.filter(|_| now.is_revealed && !now.is_racing) {
+        Some(&Roll { face, .. }) => {
+            let index = format::subscript(face as u64 + 1);
+            say!("dice.formula", face = face + 1, index, odds = odds(die, face))
+        }
+        None => say!("dice.rule"),
+    }
+}

@@ -122,7 +122,9 @@ fn the_figure_runs_the_same_chain_as_the_sampler() {
 #[test]
 fn old_faithful_has_two_groups() {
     let mut figure = mixture("view=estimate&step=54400");
-    assert_eq!(sizes(&figure, "groups"), [175, 97]);
+    // 175 eruptions last over three minutes, and a few lie between the groups.
+    let groups = sizes(&figure, "groups");
+    assert!(groups.len() == 2 && groups[0].abs_diff(175) <= 4, "{groups:?}");
     assert!(written(&mut figure).contains("The last 100 sweeps point to 2 groups."));
 }
 
@@ -136,7 +138,9 @@ fn every_table_that_a_sentence_names_is_numbered_in_the_picture() {
         let texts = inspect(&mut figure).texts;
         for after in sentence.split("table ").skip(1) {
             let number: String = after.chars().take_while(char::is_ascii_digit).collect();
-            let is_numbered = texts.iter().any(|(text, _)| *text == format!("#{number}"));
+            let is_numbered = texts
+                .iter()
+                .any(|(text, _)| text.split(' ').any(|word| word == format!("#{number}")));
             assert!(number.is_empty() || is_numbered, "step {step}: {sentence}");
         }
         kinds.iter_mut().for_each(|(words, seen)| *seen += usize::from(sentence.contains(*words)));

@@ -8,7 +8,7 @@ import { printTable, round } from "./report.mjs";
 
 // A scene grows by its file if it takes one, and otherwise by its steps and these parameters.
 const FILE_KINDS = { mixture: "table", topics: "texts", franchise: "texts" };
-const SIZE_PARAMETERS = ["draws", "faces", "repeats"];
+const SIZE_PARAMETERS = ["breaks", "draws", "faces"];
 const USUAL_STEPS = 100;
 const FORMATS = ["png", "svg", "csv", "html", "gif"];
 const LONGEST_TASK_MS = 50;
@@ -87,7 +87,7 @@ async function waits(page, scene, scale) {
   const row = { Reading: duration(reading), "Step back": duration(await probe("step", -1)) };
   for (const format of FORMATS) {
     row[format.toUpperCase()] = await probe("save", format).then(duration, (error) => {
-      console.error(error.message);
+      console.error(error.message.split("\n")[0]);
       process.exitCode = 1;
       return "failed";
     });

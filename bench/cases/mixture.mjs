@@ -45,6 +45,7 @@ export default [
           mixture.free();
         },
         baseline: () => new plain.Gibbs(options).sweep(sweeps),
+        peer: { name: "rv", points, alpha: options.alpha, prior, sweeps },
       };
     },
   },
@@ -63,6 +64,7 @@ export default [
           while (adjustedRandIndex(mixture.assignments(), labels) < 0.95);
           mixture.free();
         },
+        peer: { name: "scikit-learn", points, labels },
       };
     },
   },

@@ -1,9 +1,8 @@
 // What the build supplies: see scripts/build.
 
 declare module "generated:bundle" {
-  /** The wasm as an .lzma stream, in base64. */
+  /** The wasm as an xz stream, in base64. */
   export const packedWasm: string;
-  export const wasmLength: number;
   /** The classic script is this function called on `packedWasm`; it may come as source text. */
   export const classicFunction: { toString(): string };
 }

@@ -1,23 +1,32 @@
 // Starts the one wasm module that every figure and sampler shares.
-import { classicFunction, packedWasm, wasmLength } from "generated:bundle";
+import { classicFunction, packedWasm } from "generated:bundle";
+import { XzReadableStream } from "xz-decompress";
 import instantiate from "../build/crp_viz.js";
-import { decompress } from "./lzma.js";
 
 const LONGEST_TASK_MS = 25;
 
 let started: Promise<void> | undefined;
 let isReady = false;
 
+function packedBytes(): Blob {
+  // Not `fetch`, as a strict CSP forbids a data: URL.
+  const text = atob(packedWasm);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return new Blob([bytes]);
+}
+
 async function start(): Promise<void> {
-  const bytes = new Uint8Array(wasmLength);
+  const reader = new XzReadableStream(packedBytes().stream()).getReader();
+  const chunks: BlobPart[] = [];
   let pausedAt = performance.now();
-  // `atob`, as a strict CSP forbids fetching a data: URL.
-  for (const _ of decompress(atob(packedWasm), bytes)) {
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    chunks.push(next.value as BlobPart);
     if (performance.now() - pausedAt < LONGEST_TASK_MS) continue;
     await new Promise((resolve) => setTimeout(resolve));
     pausedAt = performance.now();
   }
-  await instantiate({ module_or_path: bytes });
+  await instantiate({ module_or_path: await new Blob(chunks).arrayBuffer() });
   isReady = true;
 }
 

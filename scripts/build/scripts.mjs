@@ -1,7 +1,7 @@
 // The classic script and the npm entry, each with the wasm inside.
 import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import * as esbuild from "esbuild";
-import { compress } from "lzma1";
+import xz from "lzma-native";
 import { run } from "../tools.mjs";
 import { BANNER } from "./licences.mjs";
 
@@ -39,9 +39,10 @@ export async function bundle(entry, { dev, generated, format = "iife" }) {
 
 /** Returns the generated module that lets another bundle carry the wasm and the classic script. */
 export async function writeScripts(wasm, dev) {
-  const packed = Buffer.from(compress(wasm, dev ? 1 : 9)).toString("base64");
+  // xz is a fifth smaller than the deflate that browsers have built in.
+  const packed = (await xz.compress(wasm)).toString("base64");
   const exports = (packed, source) =>
-    `export const packedWasm = ${packed}, wasmLength = ${wasm.length}, classicFunction = ${source}`;
+    `export const packedWasm = ${packed}, classicFunction = ${source}`;
 
   // One named function, since a script on file:// can read itself only through toString().
   const body = await bundle("www/embed.ts", { dev, generated: exports("PACKED", "crpViz") });

@@ -26,7 +26,9 @@ const spied = {
       const spy = { memories: [], scheduled: 0 };
       WebAssembly.instantiate = async (...args) => {
         const result = await instantiate(...args);
-        spy.memories.push(result.instance.exports.memory);
+        // The other module is the one that unpacks this one.
+        const { figure_new, memory } = result.instance.exports;
+        if (figure_new) spy.memories.push(memory);
         return result;
       };
       const frame = requestAnimationFrame.bind(window);

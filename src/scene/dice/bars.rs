@@ -9,6 +9,7 @@ use crate::scene::kit::*;
 
 /// The least width of a face that is drawn under its bar.
 const PITCH: f64 = 27.0;
+const WIDEST_BAR: f64 = 64.0;
 
 pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown) {
     let (faces, floor) = (shown.counts.len(), floor.inset(14.0));
@@ -59,12 +60,17 @@ pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown) {
     }
 }
 
+fn slimmed(bar: Rect) -> Rect {
+    Rect::around(bar.center(), bar.w.clamp(3.0, WIDEST_BAR), bar.h)
+}
+
 /// Bars too thin to tell apart are drawn as one.
 fn draw_prior(frame: &mut Frame, chart: &Chart, shown: &Shown) {
     let is_crowded = chart.area.w < 5.0 * shown.counts.len() as f64;
     let mut left = 0.5;
     for run in shown.prior.shapes.chunk_by(|left, right| is_crowded && left == right) {
         let bar = chart.bar(left, left + run.len() as f64, run[0]);
+        let bar = if is_crowded { bar } else { slimmed(bar) };
         let bar = bar.trimmed((bar.h - 1.5).min(0.0), 0.0, 0.0, 0.0);
         frame.pen.rect(bar, 0.0, frame.theme.red.faded(if bar.h > 4.0 { 0.6 } else { 1.0 }));
         left += run.len() as f64;
@@ -74,11 +80,12 @@ fn draw_prior(frame: &mut Frame, chart: &Chart, shown: &Shown) {
 fn draw_rolls(frame: &mut Frame, chart: &Chart, shown: &Shown, face: usize) {
     let (x, prior) = (face as f64 + 1.0, shown.prior.shapes[face]);
     let count = frame.motion.ease_from("rolls", face, 0.0, shown.counts[face].into());
-    let bar = chart.bar(x - 0.5, x + 0.5, prior + count);
-    let width = bar.w.max(3.0);
-    let bar = Rect::new(chart.x_of(x) - width / 2.0, bar.y, width, chart.y_of(prior) - bar.y - 1.0);
-    let color = faces::color(frame, face);
+    let bar = slimmed(chart.bar(x - 0.5, x + 0.5, prior + count));
+    let bar = bar.split_top(chart.y_of(prior) - bar.y - 1.0).0;
+    let is_wide = bar.w > 12.0 && !shown.is_latest(face, frame);
+    let color = shown.lit_color(face, frame).faded(if is_wide { 0.6 } else { 1.0 });
     frame.pen.rect(bar, 2.5, color);
+    frame.pen.reserve(bar);
     if shown.is_latest(face, frame) {
         let newest = bar.split_top(bar.h.min(chart.area.h / chart.y.high())).0;
         frame.pen.rect(newest, 2.5, Ink::line(frame.theme.ink, 2.0));

@@ -10,7 +10,7 @@ use crate::{
     scene::kit::*,
 };
 
-const HEADING: f64 = 40.0;
+const HEADING: f64 = 44.0;
 /// Above and below a plot, for the faces at its corners.
 const MARGIN: f64 = 25.0;
 const MANY_DICE: u64 = 300;
@@ -35,13 +35,19 @@ pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown, now: &Now<DiceScene>)
 
     let flat = Dirichlet { shapes: vec![1.0; shown.counts.len()] };
     let panels = [
-        ("dice.prior", shown.prior, simplex::name(shown.prior)),
-        ("dice.likelihood", &flat.given(&shown.counts), powers(&shown.counts)),
-        ("dice.posterior", &shown.posterior, simplex::name(&shown.posterior)),
+        ("dice.prior", shown.prior),
+        ("dice.likelihood", &flat.given(&shown.counts)),
+        ("dice.posterior", &shown.posterior),
     ];
-    for (index, (title, law, formula)) in panels.into_iter().enumerate() {
+    for (index, (title, law)) in panels.into_iter().enumerate() {
         let (head, body) = stage.cell(index, 3, 1, 0.0).split_top(HEADING);
-        heading(frame, head, title, &formula);
+        let font = Font::new(if is_narrow { 13.0 } else { 16.0 }, frame.theme.ink);
+        frame.pen.text(&frame.say(say!(title)), head.at(0.5, 0.2), font.bold().centered());
+        let line = head.trimmed(18.0, 2.0, 2.0, 2.0);
+        match index {
+            1 => write_powers(frame, line, &shown.counts, font),
+            _ => write_name(frame, line, law, font),
+        }
         let plot = Rect::around(body.center(), side, body.h - 2.0 * MARGIN);
         if let Some(sign) = ["×", "∝"].get(index) {
             let font = Font::new(if is_narrow { 17.0 } else { 28.0 }, frame.theme.ink).centered();
@@ -54,30 +60,43 @@ pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown, now: &Now<DiceScene>)
         let dice = simplex::draw_dice(&law, shown.scene.seed, count);
         let mean = match is_coin {
             true => curve(frame, plot, &law, &dice),
-            false => triangle(frame, plot, &law, &dice, &now.view.heat[index]),
+            false => {
+                for face in 0..3 {
+                    faces::glyph(frame, Triangle::within(plot).label_at(face), 16.0, face, shown);
+                }
+                triangle(frame, plot, &law, &dice, &now.view.heat[index])
+            }
         };
         if index == 2 {
-            frame.pen.circle(mean, 3.5, Ink::line(frame.theme.ink, 1.5).filled(frame.theme.paper));
+            frame.pen.circle(mean, 4.5, Ink::line(frame.theme.paper, 3.5));
+            frame.pen.circle(mean, 4.5, Ink::line(frame.theme.ink, 1.5));
         }
     }
 }
 
-fn heading(frame: &mut Frame, rect: Rect, title: &str, formula: &str) {
-    let (title, size) = (frame.say(say!(title)), if rect.w < 160.0 { 13.0 } else { 16.0 });
-    let font = Font::new(size, frame.theme.ink).centered();
-    frame.pen.text(&title, rect.at(0.5, 0.25), font.bold());
-    let font = Font::new(size * ((rect.w - 4.0) / font.width(formula)).min(1.0), font.color);
-    let wordings = [formula.into(), formula.replace(' ', "")];
-    let formula = font.first_fitting(&wordings, rect.w).unwrap_or_default();
-    frame.pen.text(formula, rect.at(0.5, 0.75), font.centered());
+fn write_name(frame: &mut Frame, line: Rect, law: &Dirichlet, font: Font) {
+    let name = simplex::name(law);
+    let font = Font::new(font.size * (line.w / font.width(&name)).min(1.0), font.color);
+    let wordings = [name.clone(), name.replace(' ', "")];
+    let name = font.first_fitting(&wordings, line.w + 0.1).unwrap_or_default();
+    frame.pen.text(name, line.center(), font.centered());
 }
 
-/// "π₁³ π₂⁰ π₃⁵".
-fn powers(counts: &[u32]) -> String {
-    let power = |(count, face): (&u32, u64)| {
-        format!("π{}{}", format::subscript(face), superscript(&count.to_string()))
-    };
-    counts.iter().zip(1..).map(power).collect::<Vec<_>>().join(" ")
+/// π₁³ π₂⁰ π₃⁵, with the counts large enough to read.
+fn write_powers(frame: &mut Frame, line: Rect, counts: &[u32], font: Font) {
+    let raised = Font::new(0.8 * font.size, font.color).bold();
+    let powers: Vec<String> = counts.iter().map(u32::to_string).collect();
+    let width = raised.width(&powers.concat()) + counts.len() as f64 * font.width("π₁ ");
+    if width > line.w {
+        return;
+    }
+    let mut at = line.center().shifted(-width / 2.0, 0.0);
+    for (face, power) in powers.iter().enumerate() {
+        let odds = format!("π{}", format::subscript(face as u64 + 1));
+        at.x = frame.pen.text(&odds, at, font).right();
+        let raised = raised.colored(frame.theme.legible(frame.theme.series(face)));
+        at.x = frame.pen.text(power, at.shifted(0.0, -5.0), raised).right() + font.width(" ");
+    }
 }
 
 /// Returns where the law's mean is.
@@ -90,9 +109,6 @@ fn triangle(
 ) -> Point {
     let triangle = Triangle::within(plot);
     heat.draw(&mut frame.pen, triangle, law, if dice.is_empty() { 1.0 } else { 0.55 });
-    for face in 0..3 {
-        faces::glyph(frame, triangle.label_at(face), 16.0, face);
-    }
     for odds in dice {
         draw_die(frame, triangle.at(odds), plot);
     }
@@ -129,8 +145,4 @@ fn curve(frame: &mut Frame, plot: Rect, law: &Dirichlet, dice: &[Vec<f64>]) -> P
 
 fn draw_die(frame: &mut Frame, at: Point, plot: Rect) {
     frame.pen.circle(at, (plot.w / 130.0).max(1.1), frame.theme.ink.faded(0.6));
-}
-
-fn superscript(digits: &str) -> String {
-    digits.bytes().filter_map(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth((digit - b'0').into())).collect()
 }

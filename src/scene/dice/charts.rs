@@ -1,7 +1,6 @@
 //! The small charts: dice from the prior, the odds so far, and the law of the faces seen.
 
 use super::{
-    faces,
     shown::{self, Shown},
     simplex,
 };
@@ -18,7 +17,7 @@ pub const DICE: u64 = 12;
 /// The law is for at least so many rolls, so that the limit can be seen from the start.
 const LEAST_ROLLS: usize = 20;
 
-pub fn dice(frame: &mut Frame, dice: &[Vec<f64>]) {
+pub fn dice(frame: &mut Frame, shown: &Shown, dice: &[Vec<f64>]) {
     let Some(rect) = frame.titled("dice", say!("dice.dice"), Some(say!("dice.dice_note"))) else {
         return;
     };
@@ -29,9 +28,9 @@ pub fn dice(frame: &mut Frame, dice: &[Vec<f64>]) {
         for (face, odds) in odds.iter().enumerate() {
             let part = Rect::new(x, row.y, odds * row.w - 1.0, row.h);
             if part.w > 0.2 {
-                let color = faces::color(frame, face).faded(0.7);
+                let color = shown.lit_color(face, frame).faded(0.55);
                 frame.pen.rect(part, 2.0, color);
-                frame.spot(part, faces::mark(face));
+                frame.spot(part, shown::mark(face));
             }
             x += odds * row.w;
         }
@@ -44,7 +43,7 @@ pub fn odds(frame: &mut Frame, shown: &Shown) {
     let (rolled, alpha) = (shown.rolls.len(), shown.prior.total());
     let mut lines = Vec::new();
     let mut highest: f64 = 0.0;
-    for face in shown::commonest(&shown.counts, 6) {
+    for face in shown::commonest(&shown.counts, if shown.counts.len() > 6 { 3 } else { 6 }) {
         let (mut weight, stride) = (shown.prior.shapes[face], rolled / 150 + 1);
         let mut values = vec![(0.0, weight / alpha)];
         for (&roll, count) in shown.rolls.iter().zip(1..) {
@@ -63,13 +62,14 @@ pub fn odds(frame: &mut Frame, shown: &Shown) {
     let caption = frame.say(say!("dice.rolls"));
     chart.x_ticks(&mut frame.pen, &caption);
     for (face, values) in lines {
-        let (color, (rolls, odds)) = (faces::color(frame, face), values[values.len() - 1]);
+        let (color, (rolls, odds)) = (shown.lit_color(face, frame), values[values.len() - 1]);
         chart.line(&mut frame.pen, &values, Ink::line(color, 2.0));
         let tip = chart.at(rolls.min(x.high()), odds.min(y.high()));
         frame.pen.circle(tip, 3.0, color);
         let name = frame.say(say!("table.short", number = face + 1));
         let font = Font::new(12.0, frame.theme.legible(color)).bold();
-        frame.pen.label(&name, tip.shifted(7.0, 0.0), font);
+        // Faces with equal odds share a tip.
+        [0.0, 12.5, -12.5].iter().any(|&down| frame.pen.label(&name, tip.shifted(7.0, down), font));
     }
 }
 
@@ -117,6 +117,9 @@ pub fn law(frame: &mut Frame, shown: &Shown, Laws(laws): &Laws) {
     if shown.rolls.len() + 1 >= LEAST_ROLLS {
         let at = chart.at((shown::faces_seen(&shown.counts) as f64).max(left).min(right), 0.0);
         frame.pen.circle(at, 4.0, Ink::line(frame.theme.paper, 1.5).filled(frame.theme.ink));
+        let (name, font) = (frame.say(say!("dice.this_run")), font.colored(frame.theme.ink));
+        let bounds = font.centered().bounds(&name, at.shifted(0.0, -13.0)).kept_in(chart.area);
+        frame.pen.label(&name, bounds.at(0.0, 0.5), font);
     }
 }
 

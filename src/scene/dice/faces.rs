@@ -1,4 +1,4 @@
-//! A die's faces: each one's colour and picture, and the tray in which they can be clicked.
+//! A die's faces: each one's picture, and the tray in which they can be clicked.
 
 use super::{shown::Shown, simplex::parameter};
 use crate::scene::kit::*;
@@ -7,19 +7,9 @@ pub const TRAY: f64 = 56.0;
 /// Which cells of a three by three grid hold a pip, for the faces 1 to 6.
 const PIPS: [u16; 6] = [0o020, 0o104, 0o124, 0o505, 0o525, 0o555];
 
-pub fn mark(face: usize) -> Mark {
-    Mark { kind: "face", index: face }
-}
-
-/// Faint while another face is lit.
-pub fn color(frame: &mut Frame, face: usize) -> Color {
-    let color = frame.theme.series(face);
-    color.faded(frame.opacity(mark(face)))
-}
-
 /// Pips, or a number where a die has no pips for it.
-pub fn glyph(frame: &mut Frame, center: Point, size: f64, face: usize) {
-    let (color, square) = (color(frame, face), Rect::around(center, size, size));
+pub fn glyph(frame: &mut Frame, center: Point, size: f64, face: usize, shown: &Shown) {
+    let (color, square) = (shown.lit_color(face, frame), Rect::around(center, size, size));
     let ink = frame.theme.on(color);
     frame.pen.rect(square, size * 0.22, color);
     match PIPS.get(face) {
@@ -46,24 +36,24 @@ pub fn button(frame: &mut Frame, center: Point, size: f64, face: usize, shown: &
         let ring = Rect::around(center, size + 7.0, size + 7.0);
         frame.pen.rect(ring, size * 0.3, Ink::line(frame.theme.ink, 2.0));
     }
-    glyph(frame, center, size, face);
+    glyph(frame, center, size, face, shown);
 }
 
 /// Each face with its parameter, as the prior's part plus its rolls, and its odds.
 pub fn tray(frame: &mut Frame, tray: Rect, shown: &Shown) {
     frame.pen.rect(tray, 10.0, frame.theme.paper);
-    let (hint, row) = tray.split_left(if tray.w > 600.0 { 0.19 * tray.w } else { 0.0 });
+    let (hint, row) = tray.split_left(if tray.w > 600.0 { 0.15 * tray.w } else { 0.0 });
     if hint.w > 0.0 {
         let (text, font) = (frame.say(say!("dice.click")), Font::new(13.0, frame.theme.muted));
-        let room = hint.trimmed(0.0, 10.0, 0.0, 16.0);
+        let room = hint.trimmed(0.0, 8.0, 0.0, 16.0);
         let height = font.wrapped(&text, room.w).len() as f64 * font.line_height();
         frame.pen.paragraph(&text, Rect::around(room.center(), room.w, height + 1.0), font);
     }
     let (faces, total) = (shown.counts.len(), shown.posterior.total());
     for face in 0..faces {
         let cell = row.cell(face, faces, 1, 0.0);
-        let size = if cell.w > 150.0 { 38.0 } else { 28.0 };
-        let (left, text) = cell.split_left(size + 16.0);
+        let (size, margin) = if cell.w > 150.0 { (38.0, 22.0) } else { (28.0, 16.0) };
+        let (left, text) = cell.split_left(size + margin);
         button(frame, left.center(), size, face, shown);
         frame.button(("face", face), cell);
 

@@ -143,7 +143,7 @@ impl Scene for DiceScene {
             None => {}
         }
         odds::draw(frame, &shown);
-        charts::dice(frame, &now.view.dice);
+        charts::dice(frame, &shown, &now.view.dice);
         charts::odds(frame, &shown);
         charts::law(frame, &shown, &now.view.laws);
     }

@@ -1,8 +1,8 @@
 //! The probability bar of the roll being made. With many faces it turns into the restaurant's.
 
 use super::{
-    faces,
-    shown::{self, Shown},
+    shown::{self, Shown, mark},
+    words::figure,
 };
 use crate::{
     model::random::Fixed,
@@ -25,9 +25,9 @@ pub fn draw(frame: &mut Frame, shown: &Shown) {
     let named = if is_few { NAMED } else { seen.min((rect.w / 25.0) as usize) };
     let named = shown::commonest(&counts, named);
 
-    let total = format::significant(belief.total(), 4);
+    let total = figure(belief.total());
     let segment = |name: Message, weight: f64, color: Color, mark: Option<Mark>| {
-        let odds = format!("{} / {total}", format::significant(weight, 4));
+        let odds = format!("{} / {total}", figure(weight));
         let labels =
             vec![frame.say(say!("table.odds", name, odds = &*odds)), odds.replace(' ', "")];
         Segment { weight, color, labels, mark }
@@ -36,8 +36,8 @@ pub fn draw(frame: &mut Frame, shown: &Shown) {
     let (mut segments, mut pooled) = (Vec::new(), [0.0; 2]);
     for (face, &weight) in belief.shapes.iter().enumerate() {
         if named.contains(&face) {
-            let (name, color) = (say!("dice.face", number = face + 1), frame.theme.series(face));
-            segments.push(segment(name, weight, color, Some(faces::mark(face))));
+            let (name, color) = (say!("dice.face", number = face + 1), shown.color(face, frame));
+            segments.push(segment(name, weight, color, Some(mark(face))));
         } else {
             pooled[usize::from(counts[face] == 0)] += weight;
         }
@@ -46,11 +46,13 @@ pub fn draw(frame: &mut Frame, shown: &Shown) {
         segments.push(segment(say!("dice.rarer"), pooled[0], frame.theme.muted, None));
     }
     if pooled[1] > 0.0 {
-        segments.push(segment(say!("dice.unseen"), pooled[1], frame.theme.red, None));
+        let mut unseen = segment(say!("dice.unseen"), pooled[1], frame.theme.red, None);
+        unseen.labels.push(frame.say(say!("table.new_short")));
+        segments.push(unseen);
     }
 
     let choice = shown.roll.map(|roll| {
-        let own = segments.iter().position(|segment| segment.mark == Some(faces::mark(roll.face)));
+        let own = segments.iter().position(|segment| segment.mark == Some(mark(roll.face)));
         let pool = if counts[roll.face] == 0 { segments.len() - 1 } else { named.len() };
         (own.unwrap_or(pool), Fixed::new(shown.scene.seed, "marker").uniform(before as u64))
     });

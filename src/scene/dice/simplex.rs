@@ -4,7 +4,7 @@ use crate::{
     model::{dice::Dirichlet, random::Fixed},
     scene::kit::*,
 };
-use libm::exp;
+use libm::{atan2, exp};
 use std::cell::RefCell;
 
 /// Twice as many columns as rows, so that a slanted edge cuts every row alike.
@@ -56,7 +56,8 @@ impl Triangle {
 
     /// The middle of a corner's label, which needs 24 px above and below the triangle.
     pub fn label_at(self, corner: usize) -> Point {
-        self.corners()[corner].shifted(0.0, if corner == 1 { -15.0 } else { 15.0 })
+        let (across, down) = [(7.0, 15.0), (0.0, -15.0), (-7.0, 15.0)][corner];
+        self.corners()[corner].shifted(across, down)
     }
 }
 
@@ -83,7 +84,7 @@ impl Heat {
         let shade = |level: u8| {
             let heat = strength * f64::from(level) / f64::from(LEVELS);
             let color = color(theme).mixed(theme.ink, 0.55 * heat * heat * heat);
-            theme.surface.mixed(color, (1.25 * heat).min(1.0))
+            theme.surface.mixed(color, (1.15 * heat).min(1.0))
         };
         let shades: Vec<Color> = (0..=LEVELS).map(shade).collect();
         let cells: Vec<Color> = map.levels.iter().map(|&level| shades[level as usize]).collect();
@@ -95,16 +96,36 @@ impl Heat {
         pen.painter.clip(Shape::Polygon(&corners));
         pen.painter.grid(rect, COLUMNS, &cells, true);
         pen.painter.unclip();
-        // The tip of a corner is too small to show the mass that it may hold.
-        for (corner, &at) in corners.iter().enumerate() {
-            let mass = 1.0 - law.marginal(corner).cdf(1.0 - BLUR);
-            if mass > 0.02 {
-                pen.circle(at, 7.0 * mass.sqrt(), shades[LEVELS as usize]);
-            }
+        draw_corner_piles(pen, triangle, law, shades[LEVELS as usize]);
+        draw_thin_peak(pen, triangle, law, shades[LEVELS as usize]);
+    }
+}
+
+/// The tip of a corner is too small to show the mass that it may hold, so a disc does.
+fn draw_corner_piles(pen: &mut Pen, triangle: Triangle, law: &Dirichlet, color: Color) {
+    for (corner, at) in triangle.corners().into_iter().enumerate() {
+        let mass = 1.0 - law.marginal(corner).cdf(1.0 - BLUR);
+        if mass > 0.02 {
+            pen.circle(at, 7.0 * mass.sqrt(), color);
         }
-        if rect.w.max(rect.h) < 24.0 {
-            pen.circle(triangle.at(&law.mean()), 8.0, Ink::line(color(theme), 1.5));
-        }
+    }
+}
+
+/// A peak thinner than a pixel is drawn as the ellipse of its covariance, and a tiny one is ringed.
+fn draw_thin_peak(pen: &mut Pen, triangle: Triangle, law: &Dirichlet, color: Color) {
+    let (mean, mut xx, mut xy, mut yy) = (triangle.at(&law.mean()), 0.0, 0.0, 0.0);
+    for (corner, share) in triangle.corners().into_iter().zip(law.mean()) {
+        let (x, y, weight) = (corner.x - mean.x, corner.y - mean.y, share / (law.total() + 1.0));
+        (xx, xy, yy) = (xx + weight * x * x, xy + weight * x * y, yy + weight * y * y);
+    }
+    let split = ((xx - yy) * (xx - yy) + 4.0 * xy * xy).sqrt();
+    let [long, short] = [split, -split].map(|split| ((xx + yy + split) / 2.0).max(0.0).sqrt());
+    // With a shape below 1 the map shows the strip along an edge, and the law is no bell.
+    if short < 0.8 && law.shapes.iter().all(|&shape| shape >= 1.0) {
+        pen.ellipse(mean, [1.5 * long + 1.2, 1.8], atan2(2.0 * xy, xx - yy) / 2.0, color);
+    }
+    if long < 2.5 {
+        pen.circle(mean, 10.0, Ink::line(color.faded(0.6), 1.5));
     }
 }
 
@@ -133,7 +154,9 @@ impl Map {
             (mass, moment) = (mass + weight, moment + weight * (log - top));
         }
         let full = top + moment / mass + 1.0;
-        let level = |&log: &f64| (exp(log - full).min(1.0) * f64::from(LEVELS)).round() as u8;
+        // A power below 1 keeps low ground from looking empty.
+        let level =
+            |&log: &f64| (exp(0.7 * (log - full)).min(1.0) * f64::from(LEVELS)).round() as u8;
         Self { shapes: law.shapes.clone(), window, levels: logs.iter().map(level).collect() }
     }
 }

@@ -3,7 +3,7 @@
 use super::{DiceScene, PICTURED, Roll, shown, simplex};
 use crate::{model::dice::Die, scene::kit::*};
 
-fn figure(value: f64) -> String {
+pub fn figure(value: f64) -> String {
     format::significant(value, if value < 1.0 { 3 } else { 5 })
 }
 

@@ -2,7 +2,8 @@
 
 use super::{
     fan::Fan,
-    picture::{part_name, truth_ink},
+    parts::part_name,
+    picture::truth_ink,
     simplex::{self, Heat, Triangle},
 };
 use crate::{
@@ -19,18 +20,17 @@ pub fn weights(frame: &mut Frame, posterior: Posterior) {
     let Some(rect) = frame.titled("bar", say!("posterior.bar"), None) else { return };
     let count = posterior.observations.len() as f64;
     let total = format::significant(posterior.alpha + count, 5);
-    let mut segments = Vec::new();
-    for (index, (name, weight, color)) in [
-        ("posterior.weight_prior", posterior.alpha, frame.theme.red),
-        ("posterior.weight_data", count, frame.theme.muted),
-    ]
-    .into_iter()
-    .enumerate()
-    {
+    let segment = |name: &str, symbol: &str, weight: f64, color: Color| {
         let odds = format!("{} / {total}", format::significant(weight, 5));
-        let labels = vec![frame.say(say!(name, odds = &*odds)), odds, ["α", "n"][index].into()];
-        segments.push(Segment { weight, color, labels, mark: None });
-    }
+        let labels = vec![frame.say(say!(name, odds = &*odds)), odds, symbol.into()];
+        Segment { weight, color, labels, mark: None }
+    };
+    // Nothing is chosen here, so α's red steps back: the bar tints all but the theme's own.
+    let red = frame.theme.red.mixed(frame.theme.ink, 0.05);
+    let segments = [
+        segment("posterior.weight_prior", "α", posterior.alpha, red),
+        segment("posterior.weight_data", "n", count, frame.theme.muted),
+    ];
     bar::draw(frame, rect, &segments, None);
 }
 
@@ -42,7 +42,7 @@ pub fn masses(frame: &mut Frame, fan: &Fan, law: &Dirichlet, heat: &Heat) {
     let key = frame.say(say!("posterior.masses_key", law = simplex::name(law)));
     frame.pen.paragraph(&key, foot, frame.pen.caption_font().centered());
 
-    let triangle = Triangle::within(rect.trimmed(24.0, 14.0, 28.0, 14.0));
+    let triangle = Triangle::within(rect.trimmed(24.0, 8.0, 28.0, 8.0));
     let ease = |(part, &shape)| frame.motion.ease("masses", part, shape);
     let law = Dirichlet { shapes: law.shapes.iter().enumerate().map(ease).collect() };
     heat.draw(&mut frame.pen, triangle, &law, 0.7);
@@ -81,7 +81,7 @@ pub fn mean(frame: &mut Frame, posterior: Posterior, truth: Option<Truth>) {
     for bin in 0..BINS {
         let bar = |shape: f64| chart.bar(edge(bin), edge(bin + 1), shape / total);
         frame.pen.rect(bar(both.shapes[bin]), 0.0, theme.tint(theme.muted));
-        frame.pen.rect(bar(prior.shapes[bin]), 0.0, theme.red.mixed(theme.paper, 0.3));
+        frame.pen.rect(bar(prior.shapes[bin]), 0.0, theme.red.mixed(theme.paper, 0.45));
     }
     chart.x_ticks(&mut frame.pen, "");
     if let Some(truth) = truth {

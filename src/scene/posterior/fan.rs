@@ -58,8 +58,8 @@ impl Fan {
             }
             // Most pieces rise too little to see, and strokes are the cost of this picture.
             if last.y - to.y > 0.5 {
-                let spread = piece.shape - piece.atom;
-                let lump = piece.atom.max(if is_discrete { 1.0 } else { 1e-300 });
+                let spread = (piece.shape - piece.atom).max(0.0);
+                let lump = piece.atom.max(if is_discrete { 1.0 / spread } else { 1e-300 });
                 let foot = point(to.x, lerp(last.y, to.y, spread / (spread + lump)));
                 points.extend(
                     (last.x < from && last.y - foot.y > 0.5).then_some(point(from, last.y)),

@@ -3,6 +3,7 @@
 
 mod charts;
 mod fan;
+mod parts;
 mod picture;
 
 use super::{dice::simplex, kit::*};
@@ -168,9 +169,11 @@ impl Scene for PosteriorScene {
         let truth = now.settings.flag(&TRUTH).then_some(Truth(self.base));
 
         if let Some(floor) = frame.floor("draws") {
-            let chart = picture::draw(frame, floor, &fan, counted, truth);
+            let chart = picture::chart(frame, floor, counted);
+            parts::cuts(frame, &chart, CUTS.map(|cut| self.place(now.settings, &cut)), cuts);
+            parts::masses(frame, &chart, floor, &fan);
+            picture::curves(frame, &chart, &fan, counted, truth);
             picture::observations(frame, &chart, &self.observations, now.event.is_some());
-            picture::cuts(frame, &chart, CUTS.map(|cut| self.place(now.settings, &cut)), cuts);
         }
         charts::weights(frame, counted);
         charts::masses(frame, &fan, &counted.masses(&cuts), &now.view.heat);
@@ -182,8 +185,8 @@ impl Scene for PosteriorScene {
         let Some(&Observation { value, is_picked }) = now.event else {
             return say!("posterior.start", alpha, draws = now.settings.number(&DRAWS));
         };
-        let percent = |weight: f64| format::significant(100.0 * weight / (alpha + count as f64), 2);
-        let (prior, total) = (percent(alpha), format::significant(alpha + count as f64, 5));
+        let total = alpha + count as f64;
+        let (prior, total) = (format::probability(alpha / total), format::significant(total, 5));
         if now.is_racing {
             return say!("posterior.so_far", count, prior);
         }

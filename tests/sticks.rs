@@ -200,10 +200,12 @@ fn over_many_repeats_g_and_the_urn_have_the_exact_law_of_k() {
 
 #[test]
 fn ties_among_those_who_stay_in_the_leftover_are_exact() {
-    // Nine in ten stay, and they would have 2,000 dishes if none were shared.
+    // Nearly all stay, and they would have 2,000 dishes if none were shared.
     let process = process(10_000.0, 0.2);
-    let dishes = |seed| customers(Sticks::quick, process, seed, 2_000).dishes() as f64;
-    assert_mean((0..300).map(dishes), expected_tables(2_000, process));
+    for make in [Sticks::morphing, Sticks::quick] {
+        let dishes = |seed| customers(make, process, seed, 2_000).dishes() as f64;
+        assert_mean((0..300).map(dishes), expected_tables(2_000, process));
+    }
 }
 
 #[test]

@@ -14,6 +14,8 @@ use libm::{exp, expm1, log, log1p};
 
 /// With a large α or discount, no number of pieces would reach every customer.
 pub const MOST_PIECES: usize = 1_000;
+/// The same bound for each of thousands of repeats.
+const MOST_QUICK_PIECES: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Piece {
@@ -46,6 +48,11 @@ impl Sticks {
 
     pub fn process(&self) -> Process {
         self.process
+    }
+
+    /// Customers break it no further than this.
+    fn most_pieces(&self) -> usize {
+        if self.morphs { MOST_PIECES } else { MOST_QUICK_PIECES }
     }
 
     pub fn pieces(&self) -> &[Piece] {
@@ -109,7 +116,7 @@ pub fn mean_leftovers(process: Process, cuts: usize) -> Vec<f64> {
 /// Where one customer fell on the stick.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Landing {
-    /// `MOST_PIECES` for one who stays in the leftover.
+    /// One past the last piece that can be broken, for one who stays in the leftover.
     pub piece: usize,
     /// From the stick's far end.
     pub depth: f64,
@@ -132,7 +139,8 @@ pub struct Customers {
 
 impl Customers {
     pub fn new(sticks: Sticks, fixed: Fixed) -> Self {
-        let process = Process { alpha: sticks.process.open_weight(MOST_PIECES), ..sticks.process };
+        let process =
+            Process { alpha: sticks.process.open_weight(sticks.most_pieces()), ..sticks.process };
         let beyond = Restaurant::with_randomness(process, fixed.branch(0));
         Self { sticks, depths: fixed.branch(1), seated: 0, counts: Vec::new(), beyond }
     }
@@ -155,12 +163,14 @@ impl Customers {
         self.counts.iter().filter(|&&count| count > 0).count() + self.beyond.counts().len()
     }
 
-    /// Each customer's piece. Dishes within the leftover count on from `MOST_PIECES`.
+    /// Each customer's piece. Dishes within the leftover count on from the last piece.
     pub fn assignments(&self) -> Vec<u32> {
         let mut beyond = self.beyond.assignments().into_iter();
         let piece = |customer: u32| match self.sticks.piece_at(self.depths.uniform(customer.into()))
         {
-            MOST_PIECES => MOST_PIECES as u32 + beyond.next().unwrap_or_default(),
+            piece if piece == self.sticks.most_pieces() => {
+                piece as u32 + beyond.next().unwrap_or_default()
+            }
             piece => piece as u32,
         };
         (0..self.seated).map(piece).collect()
@@ -173,12 +183,12 @@ impl Customers {
 
     pub fn step(&mut self) -> Landing {
         let (depth, known) = (self.depths.uniform(self.seated.into()), self.sticks.pieces.len());
-        let mut piece = self.sticks.piece_at(depth);
-        while piece == self.sticks.pieces.len() && piece < MOST_PIECES {
+        let (mut piece, most) = (self.sticks.piece_at(depth), self.sticks.most_pieces());
+        while piece == self.sticks.pieces.len() && piece < most {
             self.sticks.break_off();
             piece += usize::from(self.sticks.pieces[piece].leftover > depth);
         }
-        if piece == MOST_PIECES {
+        if piece == most {
             self.beyond.step();
         } else {
             self.counts.resize(self.counts.len().max(piece + 1), 0);

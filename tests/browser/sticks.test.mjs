@@ -2,17 +2,25 @@
 import assert from "node:assert/strict";
 import { browserTest, onFigure, PAGE, snapshot, textOf } from "./harness.mjs";
 
-/** Where on the page the canvas writes `text`, read from the figure's own SVG. */
+/** Has the page remember where its canvas last wrote each text. */
+const before = (page) =>
+  page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.written = {};
+    CanvasRenderingContext2D.prototype.fillText = function (text, x, y, ...rest) {
+      window.written[text] = [x, y];
+      fillText.call(this, text, x, y, ...rest);
+    };
+  });
+
 async function whereIs(page, text) {
-  const svg = await onFigure(page, (figure) => figure.export("svg").then((blob) => blob.text()));
-  const tag = svg.match(new RegExp(`<text([^>]*)>${text}</text>`))[1];
-  const [x, y] = ["x", "y"].map((name) => Number(tag.match(` ${name}="([^"]+)"`)[1]));
+  const [x, y] = await page.evaluate((text) => window.written[text], text);
   const canvas = await page.locator("canvas").boundingBox();
   return [canvas.x + x, canvas.y + y - 4];
 }
 
 browserTest("dragging and shuffling move the factors, not the fraction", async ({ open }) => {
-  const page = await open(`${PAGE}#scene=order&seating=1,1,2,1,3&seed=7`);
+  const page = await open(`${PAGE}#scene=order&seating=1,1,2,1,3&seed=7`, { before });
   assert.equal((await snapshot(page)).fraction, "1/60");
 
   const [from, to] = [await whereIs(page, "E · Table 3"), await whereIs(page, "A · Table 1")];
@@ -38,12 +46,12 @@ browserTest("dragging and shuffling move the factors, not the fraction", async (
 });
 
 browserTest("on a phone, the picture has its own Shuffle", async ({ open }) => {
-  const page = await open(`${PAGE}#scene=order&seed=7`, { width: 390, hasTouch: true });
-  const before = await snapshot(page);
+  const page = await open(`${PAGE}#scene=order&seed=7`, { width: 390, hasTouch: true, before });
+  const first = await snapshot(page);
   await page.touchscreen.tap(...(await whereIs(page, "Shuffle")));
   const after = await snapshot(page);
-  assert.notDeepEqual(after.order, before.order);
-  assert.equal(after.fraction, before.fraction);
+  assert.notDeepEqual(after.order, first.order);
+  assert.equal(after.fraction, first.fraction);
 });
 
 browserTest("a typed seating is taken, and a mistyped one explained", async ({ open }) => {

@@ -16,11 +16,12 @@ impl Natural {
         scaled
     }
 
-    /// Adds `other` × `times` × 10^`shift`. The sum must not be negative.
+    /// Adds `other` × `times` × 10^`shift`. `times` is below 100, and the sum must not be negative.
     pub fn add(&mut self, other: &Self, times: i32, shift: usize) {
         let (mut place, mut carry) = (0, 0);
+        // With room for the last carry.
+        self.0.resize(self.0.len().max(shift + other.0.len() + 2) + 1, 0);
         while place < other.0.len() || carry != 0 {
-            self.0.resize(self.0.len().max(shift + place + 1), 0);
             let digit = &mut self.0[shift + place];
             let sum = carry
                 + i32::from(*digit)
@@ -46,13 +47,15 @@ impl Natural {
             divisor.reduce(&rest);
             std::mem::swap(&mut divisor, &mut rest);
         }
-        (*self, *other) = (self.reduce(&divisor), other.reduce(&divisor));
+        if divisor.0 != [1] {
+            (*self, *other) = (self.reduce(&divisor), other.reduce(&divisor));
+        }
     }
 
     /// Long division: keeps the remainder, and returns the quotient.
     fn reduce(&mut self, divisor: &Self) -> Self {
         let (mut quotient, one) = (Self::default(), Self(vec![1]));
-        for shift in (0..self.0.len()).rev() {
+        for shift in (0..(self.0.len() + 1).saturating_sub(divisor.0.len())).rev() {
             while divisor.is_at_most(self.0.get(shift..).unwrap_or_default()) {
                 self.add(divisor, -1, shift);
                 quotient.add(&one, 1, shift);

@@ -62,7 +62,11 @@ pub fn paths(frame: &mut Frame, shown: &Shown, seed: u32) {
     let mut paths = Vec::new();
     for _ in 0..OTHER_ORDERS {
         random.shuffle(&mut queue);
-        paths.push(path(&scene.factors(&queue)));
+        let other = path(&scene.factors(&queue));
+        // Drawn twice, a ghost would look as strong as the order on screen.
+        if !paths.contains(&other) {
+            paths.push(other);
+        }
     }
     let mut own = path(&shown.factors);
     let lowest = paths
@@ -73,7 +77,7 @@ pub fn paths(frame: &mut Frame, shown: &Shown, seed: u32) {
     let chart =
         Chart::over_ticks(rect.trimmed(0.0, 8.0, 0.0, 16.0), Axis::whole(0.0, customers as f64), y);
     for path in &paths {
-        chart.line(&mut frame.pen, path, Ink::line(theme.muted.faded(0.22), 1.2));
+        chart.line(&mut frame.pen, path, Ink::line(theme.muted.faded(0.3), 1.2));
     }
     for (seated, at) in own.iter_mut().enumerate() {
         at.1 = lowest * frame.motion.ease("path", seated, at.1 / lowest);

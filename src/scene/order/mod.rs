@@ -200,14 +200,21 @@ impl Scene for OrderScene {
             "order.column.factor",
             "order.column.product",
         ];
-        let factors = self.factors(&self.queue);
+        let (factors, view) = (self.factors(&self.queue), now.view);
         Sheet::new(now.lang, &columns, factors.len(), move |place| {
-            let product = self.rule.fraction(&factors[..=place]);
+            let product = match &view.fractions[1] {
+                Fraction { above, below }
+                    if place + 1 == factors.len() && view.queues[1] == self.queue =>
+                {
+                    Cell::Text(format!("{above} / {below}"))
+                }
+                _ => Cell::Number(self.rule.probability(&factors[..=place])),
+            };
             vec![
                 Cell::Text(words::letter(self.queue[place])),
                 Cell::Number(factors[place].table as f64 + 1.0),
                 Cell::Text(words::factor(&factors[place])),
-                Cell::Text(format!("{} / {}", product.above, product.below)),
+                product,
             ]
         })
     }

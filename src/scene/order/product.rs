@@ -5,7 +5,7 @@ use crate::scene::kit::*;
 
 const HEADING: f64 = 20.0;
 const NARROWEST_COLUMN: f64 = 35.0;
-const WIDEST_COLUMN: f64 = 96.0;
+const WIDEST_COLUMN: f64 = 120.0;
 /// Below this width the row of controls has no room for "Shuffle", so the picture has it.
 const NARROW: f64 = 520.0;
 

@@ -106,6 +106,8 @@ pub fn shares(frame: &mut Frame, scene: &SticksScene) {
                 records.map(|at| (f64::from(at.seated.max(1)), at.sides[side][index])),
             );
             chart.line(&mut frame.pen, &path, Ink::line(color, 1.8));
+            let (seated, share) = path[path.len() - 1];
+            frame.pen.circle(chart.at(seated, share.min(y.high())), 2.5, color);
             let (name, level) = if side == 0 {
                 let level = [x.low(), x.high()].map(|end| (end, weights[index]));
                 chart.line(&mut frame.pen, &level, Ink::line(color, 1.2).dashed(3.0, 4.0));
@@ -113,8 +115,8 @@ pub fn shares(frame: &mut Frame, scene: &SticksScene) {
             } else {
                 (frame.say(say!("table.short", number = index + 1)), latest.sides[side][index])
             };
-            let end = [x.high(), latest.seated.max(1).into()][side];
-            let anchor = chart.at(end, level.min(y.high())).shifted(4.0, 0.0);
+            let end = [x.high(), seated][side];
+            let anchor = chart.at(end, level.min(y.high())).shifted(5.0, 0.0);
             frame.pen.label(&name, anchor, Font::new(12.0, frame.theme.legible(color)).bold());
         }
     }

@@ -84,7 +84,9 @@ browserTest(
     await page.locator("canvas").evaluate((canvas, text) => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([text], "mine.csv"));
-      canvas.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      canvas.dispatchEvent(
+        new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
+      );
     }, CSV);
     assert.equal(await points(page), 40);
 

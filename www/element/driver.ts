@@ -73,11 +73,15 @@ export class Driver implements Host, Animated {
     return this.#awaiting.length > 0;
   }
 
+  get #isOnScreen(): boolean {
+    return this.#surroundings.isOnScreen || this.presenting;
+  }
+
   connect(): void {
     this.#connection = new AbortController();
     this.#surroundings.watch(this.frame, () => this.#paintNow());
     if (this.element.getAttribute("keys") === "page")
-      this.#view.listenToPage(this.#connection.signal);
+      this.#view.listenToPage(this.#connection.signal, () => this.#isOnScreen);
     this.#remeasure();
   }
 
@@ -97,8 +101,7 @@ export class Driver implements Host, Animated {
 
   /** The figure, with a run that was put away worked out again. */
   wholeFigure(): Figure {
-    const wasStored = !this.#figure;
-    if (wasStored) this.#finishSeeking();
+    if (!this.#figure || !this.element.isConnected) this.#finishSeeking();
     return this.figure();
   }
 
@@ -176,7 +179,7 @@ export class Driver implements Host, Animated {
     const figure = this.figure();
     if (this.#loading) return false;
     if (!this.#isMeasured) this.#measure(figure);
-    const isOnScreen = this.#surroundings.isOnScreen || this.presenting;
+    const isOnScreen = this.#isOnScreen;
     // Off screen, time stands still. The run is worked out and painted once, ready to be seen.
     let wantsMore = figure.frame(isOnScreen ? elapsedMs : 0, budgetMs, isOnScreen);
     const status = this.status();
@@ -260,9 +263,11 @@ export class Driver implements Host, Animated {
 
   #create(attributes: Record<string, string | undefined>): Figure {
     this.#figure = new Figure(this.#view.canvas);
-    this.#figure.setEnvironment(this.lang, this.dark, prefersReducedMotion());
+    // First, as a run's words follow the language, and `autoplay` heeds reduced motion.
+    this.#adapt(this.#figure);
     this.#figure.setAttributes(Object.keys(attributes), Object.values(attributes));
     this.#measure(this.#figure);
+    if (this.#connection?.signal.aborted) setTimeout(() => this.#release());
     return this.#figure;
   }
 
@@ -282,7 +287,6 @@ export class Driver implements Host, Animated {
     if (status?.ownData) setFiles(figure, this.#files?.list ?? [], false);
     figure.input("step", attributes?.step ?? "0");
     if (status?.playing) figure.play();
-    setTimeout(() => this.#release());
     return figure;
   }
 
@@ -334,8 +338,7 @@ export class Driver implements Host, Animated {
     this.#wake();
   }
 
-  #measure(figure: Figure): void {
-    this.#isMeasured = true;
+  #adapt(figure: Figure): void {
     const { element, frame } = this;
     const { languageTag, isDark } = this.#surroundings;
     const theme = element.getAttribute("theme") ?? "";
@@ -345,7 +348,12 @@ export class Driver implements Host, Animated {
     update(frame, { lang: this.lang });
     frame.classList.toggle("dark", this.dark);
     frame.classList.toggle("on-paper", this.dark !== isDark);
+  }
 
+  #measure(figure: Figure): void {
+    const { element, frame } = this;
+    this.#isMeasured = true;
+    this.#adapt(figure);
     // The row comes first, since the canvas gets what it leaves.
     this.#width = this.#view.width || this.#width;
     this.#view.showControls(JSON.parse(figure.status()), this.#width);
@@ -353,6 +361,7 @@ export class Driver implements Host, Animated {
     const room = height > 0 ? this.#view.roomIn(height) : 0;
     const ratio = this.presenting ? devicePixelRatio : this.#surroundings.pixelRatio;
     figure.resize(this.#width, room, ratio, this.presenting);
+    this.#view.showHeight(JSON.parse(figure.status()));
   }
 
   #finishSeeking(): void {

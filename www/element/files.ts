@@ -10,20 +10,23 @@ export class OwnData {
   #encoding = "";
   readonly #pasted = h("textarea", { rows: 6, spellcheck: false });
 
-  constructor(private readonly host: Host) {
-    const { frame } = host;
-    const accepts = (event: DragEvent) =>
-      event.dataTransfer?.types.includes("Files") && host.status().input !== null;
-    frame.ondragover = (event) => {
-      if (frame.classList.toggle("dropping", !!accepts(event))) event.preventDefault();
-    };
-    frame.ondragleave = () => frame.classList.remove("dropping");
-    frame.ondrop = (event) => {
-      frame.classList.remove("dropping");
-      if (!accepts(event)) return;
+  constructor(private readonly host: Host) {}
+
+  /** Takes what is dropped or pasted on `target`. */
+  listenOn(target: HTMLElement, signal?: AbortSignal): void {
+    const { classList } = this.host.frame;
+    const take = (event: DragEvent) => {
+      const hasFiles = !event.defaultPrevented && event.dataTransfer?.types.includes("Files");
+      if (!hasFiles || this.host.status().input === null) return;
       event.preventDefault();
+      if (classList.toggle("dropping", event.type === "dragover")) return;
+      this.host.shadow.querySelector("dialog")?.close();
       this.#pick(event.dataTransfer?.files);
     };
+    target.addEventListener("dragover", take, { signal });
+    target.addEventListener("drop", take, { signal });
+    target.addEventListener("dragleave", () => classList.remove("dropping"), { signal });
+    target.addEventListener("paste", (event) => this.#onPaste(event), { signal });
   }
 
   /** The tag's own file. */
@@ -37,7 +40,7 @@ export class OwnData {
     }));
   }
 
-  readonly onPaste = (event: ClipboardEvent): void => {
+  #onPaste(event: ClipboardEvent): void {
     const isTyping = targetOf(event).matches("input, textarea");
     if (isTyping || event.defaultPrevented || this.host.status().input === null) return;
     event.preventDefault();
@@ -46,7 +49,7 @@ export class OwnData {
     const text = clipboardData?.getData("text/plain");
     if (text) this.#paste(text);
     else this.#pick(clipboardData?.files);
-  };
+  }
 
   openDialog(): void {
     const { host } = this;

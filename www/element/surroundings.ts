@@ -60,7 +60,10 @@ export class Surroundings {
     addEventListener("resize", onChange, options);
     addEventListener("beforeprint", onPrint, options);
     document.fonts.addEventListener("loadingdone", onChange, options);
-    matchMedia(REDUCED_MOTION).addEventListener("change", onChange, options);
+    // The second changes when the window is dragged to a projector.
+    for (const query of [REDUCED_MOTION, `(resolution: ${devicePixelRatio}dppx)`]) {
+      matchMedia(query).addEventListener("change", onChange, options);
+    }
 
     this.#stop = () => {
       for (const observer of [size, visibility, language]) observer.disconnect();

@@ -45,7 +45,7 @@ export class View {
     this.#cancel.onclick = () => host.act((figure) => figure.cancel());
     attachPointer(host, this.canvas);
     frame.onkeydown = this.#onKey;
-    frame.onpaste = this.ownData.onPaste;
+    this.ownData.listenOn(frame);
     frame.addEventListener("pointerdown", () => this.#followDrag());
 
     const { row, panel } = this.#toolbar;
@@ -66,10 +66,11 @@ export class View {
     return Math.max(height - padding - this.#toolbar.row.offsetHeight, 240);
   }
 
-  /** Takes keys and pasted data from the whole page, until `signal` aborts. */
-  listenToPage(signal: AbortSignal): void {
-    addEventListener("keydown", this.#onKey, { signal });
-    addEventListener("paste", this.ownData.onPaste, { signal });
+  /** Takes keys and data from the whole page, until `signal` aborts. */
+  listenToPage(signal: AbortSignal, isOnScreen: () => boolean): void {
+    // Further down the page, Space must scroll.
+    addEventListener("keydown", (event) => isOnScreen() && this.#onKey(event), { signal });
+    this.ownData.listenOn(document.documentElement, signal);
   }
 
   showControls(status: Status, width: number): void {
@@ -77,10 +78,14 @@ export class View {
     this.#toolbar.show(JSON.parse(this.host.figure().controls()), status, width);
   }
 
+  showHeight({ height }: Status): void {
+    this.canvas.style.height = `${height}px`;
+  }
+
   showPicture(status: Status, isSettled: boolean): void {
+    this.showHeight(status);
     update(this.canvas, { ariaLabel: status.title });
     update(this.canvas.style, {
-      height: `${status.height}px`,
       cursor: status.cursor,
       touchAction: status.grabsTouch ? "none" : "pan-y pinch-zoom",
     });

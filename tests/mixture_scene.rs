@@ -149,6 +149,37 @@ fn every_table_that_a_sentence_names_is_numbered_in_the_picture() {
 }
 
 #[test]
+fn play_starts_with_single_points_and_soon_reaches_sweeps() {
+    for data in ["faithful", "generated&points=20000"] {
+        let mut figure = mixture(&format!("data={data}"));
+        figure.play();
+        let mut play_for = |seconds: usize| {
+            for _ in 0..10 * seconds {
+                figure.tick(0.1);
+                figure.work(&mut Budget::unlimited());
+            }
+            figure.snapshot()
+        };
+        assert!((2..10).contains(&play_for(3)["step"].as_u64().unwrap()));
+        assert!(play_for(17)["sweeps"].as_u64().unwrap() >= 5);
+    }
+}
+
+#[test]
+fn a_picture_between_two_edits_does_not_mix_them_up() {
+    let link = "scene=mixture&seed=7&view=estimate&step=900&edits=900:add:2:80,900:erase:4.4:80";
+    let mut figure = unfinished(link);
+    while !figure.has_picture() {
+        figure.work(&mut Budget::of_work(5_000));
+        inspect(&mut figure);
+    }
+    figure.finish();
+    assert_eq!(figure.snapshot(), open(link).snapshot());
+    figure.step(-1, false);
+    assert_eq!(exported(&figure).len(), 273);
+}
+
+#[test]
 fn a_guess_is_held_before_a_new_table_shows() {
     let mut figure = mixture("guess=true");
     figure.step(1, true);

@@ -19,6 +19,8 @@ use std::rc::Rc;
 /// The brush's half-width and half-height, as shares of the window.
 const BRUSH_SIZE: [f64; 2] = [0.035, 0.07];
 const SPRAYED: usize = 3;
+/// Any faster, and splits and merges could not be read.
+const SWEEPS_A_SECOND: f64 = 1.5;
 
 #[derive(Clone)]
 pub struct Chain {
@@ -30,11 +32,10 @@ pub struct Chain {
     pub colors: Colors,
     colored_sweep: u64,
     pub steps: u64,
-    /// The step and the sweep of the last edit. Each edit makes a new posterior.
-    pub edited: Option<(u64, u64)>,
-    /// The sampler before the slider that is being dragged. The timeline keeps only a drag's last
-    /// value, so the earlier ones must leave no trace.
-    before_drag: Option<(&'static str, Rc<Mixture>)>,
+    /// Each edit makes a new posterior.
+    pub edits: usize,
+    /// The sweep of the last edit, from which the present model and data have held.
+    pub since: u64,
 }
 
 pub fn tables_of(draw: &Draw, window: &Window) -> Vec<Blob> {
@@ -67,18 +68,13 @@ impl Chain {
             colors: Colors::default(),
             colored_sweep: 0,
             steps: 0,
-            edited: None,
-            before_drag: None,
+            edits: 0,
+            since: 0,
         })
     }
 
     pub fn sweeps(&self) -> u64 {
         self.mixture.history().sweeps()
-    }
-
-    /// The sweep from which the present model and data have held.
-    pub fn since(&self) -> u64 {
-        self.edited.map_or(0, |(_, sweep)| sweep)
     }
 
     pub fn rival_start(&self) -> Start {
@@ -104,16 +100,18 @@ impl Chain {
         self.rows.iter().map(label).collect()
     }
 
-    pub fn count_steps(&mut self, steps: u64) -> u64 {
-        (self.steps, self.before_drag) = (self.steps + steps, None);
-        steps
+    /// Slow enough at first to follow single points, and soon fast enough for the charts to fill.
+    pub fn natural_speed(&self) -> f64 {
+        let points = self.mixture.len().max(30) as f64;
+        (0.09 * libm::log(points) * self.steps as f64).clamp(1.0, SWEEPS_A_SECOND * points)
     }
 
     /// Stops at a sweep's end, so that colours are given at the same moments at any speed.
     pub fn advance(&mut self, steps: u64, budget: &mut Budget) -> u64 {
         let left = self.mixture.len() - self.mixture.steps_into_sweep();
         let taken = self.mixture.advance(steps.min(left as u64), budget);
-        self.count_steps(taken)
+        self.steps += taken;
+        taken
     }
 
     pub fn settle(&mut self, window: &Window, budget: &mut Budget) -> bool {
@@ -132,22 +130,16 @@ impl Chain {
         Change { kind, values }: &Change,
         data: &Dataset,
     ) -> Result<(), Message> {
-        let earlier = self.before_drag.take().filter(|(dragged, _)| dragged == kind);
         match (*kind, &values[..]) {
             (ERASE, &[x, y]) => self.erase([x, y], &data.window),
             (_, &[x, y]) => self.paint([x, y], *kind == SPRAY, &data.window)?,
-            _ => {
-                let before = earlier.map_or_else(|| Rc::new(self.mixture.clone()), |(_, it)| it);
-                self.mixture = Mixture::clone(&before);
-                self.before_drag = Some((kind, before));
-                self.tune(kind, values.first().copied(), &data.yardstick())?;
-            }
+            _ => self.tune(kind, values.first().copied(), &data.yardstick())?,
         }
         Ok(())
     }
 
     fn note_edit(&mut self) {
-        self.edited = Some((self.steps, self.sweeps()));
+        (self.edits, self.since) = (self.edits + 1, self.sweeps());
     }
 
     /// `None` has it learned again. H's three numbers are learned together or not at all.

@@ -47,7 +47,7 @@ pub fn chains(frame: &mut Frame, chain: &Chain, rival: Option<&Mixture>) {
         }
         values
     };
-    let (own, other) = (trace(&chain.mixture, 0), rival.map(|it| trace(it, chain.since())));
+    let (own, other) = (trace(&chain.mixture, 0), rival.map(|it| trace(it, chain.since)));
     let other = other.filter(|values| values.len() > 1).unwrap_or_default();
     let most = own.iter().chain(&other).map(|value| value.1).fold(30.0, f64::max);
     let end = frame.motion.ease("sweeps", 0, (chain.sweeps() as f64).max(10.0));

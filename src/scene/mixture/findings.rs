@@ -1,6 +1,7 @@
 //! What is worked out beside the chain, a slice at a time: its summaries, and a second chain.
 
 use super::{
+    MixtureScene,
     chain::{Chain, tables_of},
     dataset::{Dataset, UNLABELLED},
     window::{Blob, Window},
@@ -24,11 +25,11 @@ const COMPARED: usize = 20_000;
 
 #[derive(Default)]
 pub struct View {
-    /// Which posterior all of this is about.
-    edited: Option<(u64, u64)>,
+    /// After how many edits, and so about which posterior, all of this is.
+    edits: usize,
     job: Option<Job>,
     /// They may be some steps old, until the job in hand is done.
-    pub findings: Option<Findings>,
+    findings: Option<Findings>,
     /// Started at the last edit, and run for as many sweeps as the chain has had since.
     pub rival: Option<Mixture>,
     is_rivals_turn: bool,
@@ -69,6 +70,10 @@ pub fn places(window: &Window, tables: usize) -> Vec<Datum> {
 }
 
 impl View {
+    pub fn findings(&self, scene: &MixtureScene) -> Option<&Findings> {
+        self.findings.as_ref().filter(|_| scene.chain().is_some_and(|it| it.edits == self.edits))
+    }
+
     pub fn grow_law(&mut self, room: &Restaurant, budget: &mut Budget) -> bool {
         self.law.take_if(|law| law.customers() > room.seated());
         let law = self
@@ -85,8 +90,8 @@ impl View {
         moment: &Moment,
         budget: &mut Budget,
     ) -> bool {
-        if self.edited != chain.edited {
-            *self = Self { edited: chain.edited, ..Self::default() };
+        if self.edits != chain.edits {
+            *self = Self { edits: chain.edits, ..Self::default() };
         }
         let panels = moment.settings.list(&common::PANELS);
         let needs_rival = panels.is_empty() || panels.contains(&"chains");
@@ -100,7 +105,7 @@ impl View {
     }
 
     fn catch_up(&mut self, chain: &Chain, budget: &mut Budget) -> bool {
-        let sweeps = chain.sweeps() - chain.since();
+        let sweeps = chain.sweeps() - chain.since;
         if sweeps > 0 && self.rival.is_none() {
             self.rival = chain.rival();
         }
@@ -120,7 +125,7 @@ impl View {
     ) -> bool {
         let (mixture, step, sweep) = (&chain.mixture, chain.steps, chain.sweeps());
         let is_fresh = |found: &Findings| {
-            found.step == step || (is_racing && found.sweep == sweep && sweep > chain.since())
+            found.sweep == sweep && (found.step == step || (is_racing && sweep > chain.since))
         };
         if self.findings.as_ref().is_some_and(is_fresh) {
             return true;
@@ -153,7 +158,7 @@ impl View {
             paired,
             together,
         });
-        self.job.take().is_some_and(|job| job.step == step)
+        self.job.take().is_some_and(|job| (job.step, job.sweep) == (step, sweep))
     }
 }
 

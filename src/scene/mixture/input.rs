@@ -16,6 +16,7 @@ pub fn control(scene: &MixtureScene, now: &Now<MixtureScene>, control: &mut Cont
     let (data, is_inferring) = (&scene.data, scene.chain().is_some());
     match control.param.name {
         "alpha" | "width" | "kappa" | "dof" => follow(scene, now, control),
+        "speed" => control.placeholder = typed(scene.natural_speed()),
         "x" | "y" | "label" => data.list_columns(control, now.lang),
         "data" => {
             control.hide_if(!is_inferring);

@@ -170,6 +170,11 @@ impl Scene for MixtureScene {
         self.chain().map_or(Story::LAST_STEP, |chain| HORIZON_SWEEPS * chain.mixture.len() as u64)
     }
 
+    fn natural_speed(&self) -> f64 {
+        let generating = (self.points().len() as f64 / 4.0).clamp(1.0, 25.0);
+        self.chain().map_or(generating, Chain::natural_speed)
+    }
+
     fn bytes(&self) -> usize {
         match &self.run {
             Run::Generate(story) => size_of_val(&story.points[..]) + size_of_val(&story.dishes[..]),
@@ -185,7 +190,7 @@ impl Scene for MixtureScene {
             Run::Generate(story) => (story.step(), story.points.len() as u32 - 1),
             Run::Infer(chain) => {
                 let step = chain.mixture.step()?;
-                chain.count_steps(1);
+                chain.steps += 1;
                 let row = chain.rows[step.point];
                 (step, row)
             }

@@ -5,6 +5,7 @@ use super::{
     border::pill,
     params::{INFER, LEARN, SKIP},
     shown::{Lens, Shown, mark},
+    words,
 };
 use crate::{
     model::mixture::Offer,
@@ -112,7 +113,7 @@ fn draw_bar(frame: &mut Frame, rect: Rect, shown: &Shown, offers: &[Offer]) {
     let kept = likeliest(offers, MOST_SEGMENTS);
     let segment = |name: String, weight: f64, color, id: Option<u32>| {
         let odds = match shown.moving {
-            Some(_) => format::probability(weight),
+            Some(_) => words::odds(weight),
             None => format::significant(100.0 * weight, 2) + "%",
         };
         let named = |name: String| frame.say(say!("table.odds", name, odds = &*odds));

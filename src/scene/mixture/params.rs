@@ -9,7 +9,8 @@ pub const GENERATED: &str = "generated";
 
 /// Empty while it is learned, as are the three numbers of H.
 pub const ALPHA: Param = Param::alpha("").slider(Slider::Log(0.01, 100.0)).effect(Effect::Edit);
-pub const SPEED: Param = Param::speed("100", 5e6);
+/// Empty while the scene sets the pace.
+pub const SPEED: Param = Param::speed("", 5e6);
 pub const MODE: Param = Param::choice("mode", &["infer", "generate"]).effect(Effect::Data);
 pub const DATA: Param =
     Param::choice("data", &["faithful", "galaxies", "penguins", GENERATED, "blank"])

@@ -94,7 +94,7 @@ fn eased(frame: &mut Frame, start: &Blob, blob: &Blob) -> Blob {
 fn draw_points(frame: &mut Frame, plot: &Plot, shown: &Shown, floor: Rect) {
     let (points, window) = (shown.scene.points(), &shown.scene.data.window);
     let crowding = libm::log10(points.len().max(1) as f64);
-    let radius = (6.4 - 1.25 * crowding).clamp(0.9, 3.6) * (floor.w / 560.0).clamp(0.8, 1.0);
+    let radius = (6.4 - 1.25 * crowding).min(3.6) * (floor.w / 560.0).clamp(0.8, 1.0);
     let opacity = (1.5 - 0.2 * crowding).min(0.85);
     let waiting = frame.theme.muted.faded(0.4 * opacity);
     let mut colors = vec![waiting; shown.blobs.last().map_or(0, |blob| blob.id as usize + 1)];
@@ -125,7 +125,7 @@ fn draw_points(frame: &mut Frame, plot: &Plot, shown: &Shown, floor: Rect) {
             dots.push((at, color));
         }
     }
-    frame.pen.painter.dots(floor, &dots, radius);
+    frame.pen.painter.dots(floor, &dots, radius.max(1.05));
     if strays > 0 {
         let note = frame.say(say!("mixture.strays", count = strays));
         frame.pen.label(

@@ -4,7 +4,7 @@ use super::{MixtureScene, shown::Lens, window::Blob};
 use crate::{model::mixture::UNSEATED, scene::kit::*};
 
 pub fn summary<'a>(scene: &'a MixtureScene, now: &Now<'a, MixtureScene>) -> Sheet<'a> {
-    let (first, blobs) = match &now.view.findings {
+    let (first, blobs) = match now.view.findings(scene) {
         Some(found) if scene.lens(now.settings) != Lens::Draw => {
             ("mixture.heading.group", found.groups.clone())
         }
@@ -43,7 +43,7 @@ pub fn export<'a>(scene: &'a MixtureScene, now: &Now<'a, MixtureScene>) -> Sheet
     let rows = scene.chain().map(|chain| &chain.rows[..]);
     let given = data.table.as_ref().map_or(0, |table| table.rows());
     let first_painted = rows.map_or(0, |rows| rows.partition_point(|&row| (row as usize) < given));
-    let (seats, findings) = (scene.seats(), now.view.findings.as_ref());
+    let (seats, findings) = (scene.seats(), now.view.findings(scene));
     let row = move |row: usize| {
         let mut cells = vec![Cell::Number(f64::NAN); width + 2];
         let point = match data.table.as_ref().filter(|_| row < given) {
@@ -84,7 +84,7 @@ pub fn snapshot(scene: &MixtureScene, now: &Now<MixtureScene>) -> Value {
     };
     let scale = [base.scale.xx, base.scale.xy, base.scale.xy, base.scale.yy];
     let (mean, scale) = (&base.mean[..dims], &scale[..dims * dims]);
-    let findings = now.view.findings.as_ref();
+    let findings = now.view.findings(scene);
     json!({
         "points": scene.points().len(),
         "rows": scene.data.row_count(),

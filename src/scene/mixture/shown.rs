@@ -54,7 +54,7 @@ impl MixtureScene {
 
 impl<'a> Shown<'a> {
     pub fn new(scene: &'a MixtureScene, now: &Now<'a, MixtureScene>, frame: &Frame) -> Self {
-        let (lens, findings) = (scene.lens(now.settings), now.view.findings.as_ref());
+        let (lens, findings) = (scene.lens(now.settings), now.view.findings(scene));
         let (mut ids, mut blobs) = match (lens, scene.chain(), findings) {
             (Lens::Estimate, _, Some(found)) => {
                 (found.estimate.groups.clone(), found.groups.clone())

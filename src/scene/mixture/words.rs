@@ -26,7 +26,7 @@ pub fn narrate(scene: &MixtureScene, now: &Now<MixtureScene>) -> Message {
     let tables = tables(mixture.cluster_count());
     match (now.edited, scene.regroupings(now).last(), watched) {
         _ if count == 0 => say!("mixture.blank"),
-        (Some(change), ..) => of_edit(change, count),
+        (Some(change), ..) if now.step > 0 => of_edit(change, count),
         _ if now.step == 0 && scene.lens(now.settings) != Lens::Labels => {
             let ready = say!("mixture.ready", count);
             let missing = scene.data.notes.first().filter(|_| count < scene.data.row_count());
@@ -40,6 +40,15 @@ pub fn narrate(scene: &MixtureScene, now: &Now<MixtureScene>) -> Message {
         (.., Some(moving)) => of_move(moving, ["mixture.opens", "mixture.joins", "mixture.stays"]),
         _ if chain.sweeps() == 0 => say!("mixture.first_sweep", tables),
         _ => say!("mixture.sweep_ends", sweep = chain.sweeps(), tables),
+    }
+}
+
+/// Most points are all but certain of their table, and a row of nines would say no more.
+pub fn odds(probability: f64) -> String {
+    if probability > 0.9999 && probability < 1.0 {
+        "≈ 1".into()
+    } else {
+        format::probability(probability)
     }
 }
 
@@ -69,7 +78,7 @@ fn of_move(moving: &Move, [opens, joins, stays]: [&str; 3]) -> Message {
         };
         Some(say!(key, other = other.table? + 1))
     });
-    let odds = format::probability(taken.probability);
+    let odds = odds(taken.probability);
     let sentence = say!(key, point = moving.row + 1, table = step.table + 1, odds);
     reason.flatten().map_or(sentence.clone(), |reason| both(sentence, reason))
 }
@@ -89,7 +98,7 @@ fn of_edit(change: &Change, count: usize) -> Message {
 }
 
 fn of_estimate(scene: &MixtureScene, now: &Now<MixtureScene>) -> Message {
-    let (Some(found), Some(chain)) = (&now.view.findings, scene.chain()) else {
+    let (Some(found), Some(chain)) = (now.view.findings(scene), scene.chain()) else {
         return say!("mixture.estimating");
     };
     let (history, groups) =

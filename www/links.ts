@@ -11,7 +11,7 @@ export function toFragment(attributes: Attributes): string {
 
 /** Anyone can write a link, so it can set no `src`, `style` or event handler. */
 export function fromFragment(fragment: string): Attributes {
-  const allowed = [...attributeNames(), "lang", "theme"];
+  const allowed = [...attributeNames(), "lang", "theme", "talk"];
   const entries = [...new URLSearchParams(fragment.replace(/^#/, ""))];
   return Object.fromEntries(entries.filter(([name]) => allowed.includes(name)));
 }
@@ -27,12 +27,20 @@ export function applyAttributes(element: Element, attributes: Attributes): void 
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
 }
 
+/** What a link calls a figure: its id or, failing that, its place on the page. */
+export function nameOf(figure: Element): string {
+  const figures: Element[] = [...document.querySelectorAll("crp-viz")];
+  return figure.id || `crp-viz-${figures.indexOf(figure) + 1}`;
+}
+
 /** `<a href="#room?alpha=5">` sets the attributes of `<crp-viz id="room">`. */
 export function followProseLinks(started: () => Promise<void>): void {
   const follow = (href: string) => {
     const [, id, query] = href.match(/^#([^?]+)\?(.*)/) ?? [];
     const figures = [...document.querySelectorAll("crp-viz")];
-    const figure = figures.find((figure) => [figure.id, encodeURI(figure.id)].includes(id));
+    const figure = figures.find((figure) =>
+      [nameOf(figure), encodeURI(nameOf(figure))].includes(id),
+    );
     figure?.scrollIntoView({ block: "nearest" });
     if (figure) started().then(() => applyAttributes(figure, fromFragment(query)));
     return figure;
@@ -47,5 +55,11 @@ export function followProseLinks(started: () => Promise<void>): void {
     event.stopPropagation();
   };
   addEventListener("click", onClick, true);
-  addEventListener("load", () => follow(location.hash));
+  // Where the fragment is a slide's, Share puts the link in the query.
+  const inQuery = new URLSearchParams(location.search).get("crp-viz");
+  const opened = inQuery ? `#${inQuery}` : location.hash;
+  // A deck rewrites the address as it starts, and a module may run after the page has loaded.
+  if (document.readyState === "complete") follow(opened);
+  else addEventListener("load", () => follow(opened));
+  addEventListener("hashchange", () => follow(location.hash));
 }

@@ -33,11 +33,7 @@ export class OwnData {
   async fromElement(): Promise<OwnFile[]> {
     const src = this.host.element.getAttribute("src");
     if (src) return this.#decode([await this.#fetch(src)]);
-    return inlineScripts(this.host.element).map((script) => ({
-      name: script.dataset.name ?? "",
-      // The line break after the opening tag is not a row of the file.
-      text: script.text.replace(/^[ \t]*\n|(?<=\n)[ \t]+$/g, ""),
-    }));
+    return inlineScripts(this.host.element).map(inlineFile);
   }
 
   #onPaste(event: ClipboardEvent): void {
@@ -127,6 +123,13 @@ export class OwnData {
 }
 
 export function inlineScripts(element: Element): HTMLScriptElement[] {
-  const types = ["csv", "plain", "tab-separated-values"].map((type) => `[type="text/${type}"]`);
-  return [...element.querySelectorAll<HTMLScriptElement>(`script:is(${types})`)];
+  const types = ["text/csv", "text/plain", "text/tab-separated-values", "application/json"];
+  return [...element.querySelectorAll("script")].filter(({ type }) => types.includes(type));
+}
+
+export function inlineFile({ type, text, dataset: { name = "" } }: HTMLScriptElement): OwnFile {
+  // The HTML export writes a file as one JSON string.
+  if (type === "application/json") return { name, text: String(JSON.parse(text)) };
+  // The line break after the opening tag is not a row of the file.
+  return { name, text: text.replace(/^[ \t]*\n|(?<=\n)[ \t]+$/g, "") };
 }

@@ -4,7 +4,7 @@ import { update } from "../dom.js";
 import { defineElement } from "../element/element.js";
 import { prefersReducedMotion } from "../element/surroundings.js";
 import type { CrpViz } from "../element/types.js";
-import { languageOf, say, scenes } from "../figure.js";
+import { type Attributes, languageOf, say, scenes } from "../figure.js";
 import { applyAttributes, FRAMING, fromFragment } from "../links.js";
 import { init } from "../wasm.js";
 import { Address } from "./address.js";
@@ -18,8 +18,16 @@ const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 
 /** What the reader chose. It travels in the address; the rest follows the browser. */
 const chosen: { lang?: string; theme?: string } = {};
-const address = new Address(() => ({ ...fromFragment(figure.link()), ...chosen }));
+const address = new Address(() => ({ ...fromFragment(figure.link()), ...lasting() }));
+/** Share's iframe tag asks for the figure alone. */
+const isEmbedded = new URLSearchParams(location.hash.slice(1)).has("embed");
 let scene = "";
+
+/** What stays in the address from one scene to the next. */
+function lasting(): Attributes {
+  const talk = figure.getAttribute("talk");
+  return { ...chosen, ...(talk && { talk }), ...(isEmbedded && { embed: "1" }) };
+}
 
 function showTheme(): void {
   const isDark = chosen.theme ? chosen.theme === "dark" : darkSystem.matches;
@@ -60,7 +68,7 @@ function onClick(event: MouseEvent): void {
   const link = (event.target as Element).closest<HTMLAnchorElement>("a[href^='#']");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  address.go({ ...fromFragment(link.hash), ...chosen });
+  address.go({ ...fromFragment(link.hash), ...lasting() });
   followAddress();
   scrollTo({ top: 0 });
   // So that the next key press plays the scene, and a screen reader lands on it.
@@ -94,6 +102,8 @@ function start(): void {
   });
 }
 
+figure.dataset.site = "";
+document.body.classList.toggle("embedded", isEmbedded);
 showTheme();
 darkSystem.onchange = showTheme;
 // The canvas would not ask for the font until it had drawn once without it.

@@ -1,0 +1,31 @@
+// Where a link to a figure points: always to the page that it is on, which is sure to exist.
+import type { Host } from "../element/host.js";
+import { fromFragment, nameOf, toFragment } from "../links.js";
+
+/** Whether the figure is the one on crp-viz's own page, whose address holds its attributes. */
+export function isOnSite(host: Host): boolean {
+  return "site" in host.element.dataset;
+}
+
+export function isServed(): boolean {
+  return location.protocol.startsWith("http");
+}
+
+export function isOnlyHere(): boolean {
+  return !isServed() || /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+}
+
+/** By default, to the step on screen. */
+export function linkTo(host: Host, attributes = host.attributes(host.filesArePages)): string {
+  const url = new URL(location.href);
+  if (isOnSite(host)) {
+    const { lang, theme } = fromFragment(url.hash);
+    url.hash = toFragment({ ...(lang && { lang }), ...(theme && { theme }), ...attributes });
+    return url.href;
+  }
+  const target = `${nameOf(host.element)}?${toFragment(attributes).slice(1)}`;
+  // A slide deck needs the fragment for itself.
+  if (url.hash.startsWith("#/")) url.searchParams.set("crp-viz", target);
+  else url.hash = target;
+  return url.href;
+}

@@ -1,0 +1,48 @@
+// A figure as a file.
+import type { Host } from "../element/host.js";
+import type { ExportFormat } from "../element/types.js";
+import { animation, animationRatio } from "./animation.js";
+import { Job } from "./job.js";
+import { offlinePage } from "./markup.js";
+import { Still } from "./still.js";
+
+export const FORMATS: ExportFormat[] = ["png", "svg", "gif", "csv", "html"];
+const CSV_ROWS = 500;
+
+async function png(still: Still): Promise<Blob> {
+  still.paint();
+  return new Promise((resolve) => still.canvas.toBlob((blob) => resolve(blob as Blob)));
+}
+
+async function csv({ figure, job }: Still): Promise<Blob> {
+  const rows = figure.csvRows();
+  const parts: Blob[] = [];
+  let text = "";
+  for (let from = 0; from < rows; from += CSV_ROWS) {
+    text += figure.csv(from, CSV_ROWS);
+    // Blobs live outside the page's heap, which ten million rows would fill.
+    if (text.length > 1e6) [parts[parts.length], text] = [new Blob([text]), ""];
+    await job.breathe(from / rows);
+  }
+  return new Blob([...parts, text], { type: "text/csv" });
+}
+
+export async function exportAs(host: Host, format: ExportFormat, job = new Job()): Promise<Blob> {
+  if (!FORMATS.includes(format)) {
+    throw new Error(host.say("error.not_one_of", { name: "format", allowed: FORMATS.join(", ") }));
+  }
+  if (format === "html") {
+    const { title } = host.status();
+    return offlinePage(host, { title, attributes: host.attributes(true), files: host.files }, job);
+  }
+  const still = new Still(host, format === "gif" ? animationRatio(host) : 2, job);
+  try {
+    await still.settle();
+    if (format === "png") return await png(still);
+    if (format === "csv") return await csv(still);
+    if (format === "svg") return new Blob([still.figure.svg()], { type: "image/svg+xml" });
+    return new Blob([await animation(host, still)], { type: "image/gif" });
+  } finally {
+    still.figure.free();
+  }
+}

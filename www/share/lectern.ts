@@ -1,0 +1,69 @@
+// The bar above a figure that is being presented.
+import { h } from "../dom.js";
+import type { Host } from "../element/host.js";
+import { scenes } from "../figure.js";
+import { applyAttributes } from "../links.js";
+import { isServed } from "./address.js";
+import { openQrDialog } from "./qr.js";
+import type { Talk } from "./talk.js";
+import { openTalkDialog } from "./talk-dialog.js";
+import { CROSS, iconButton } from "./widgets.js";
+
+const ICONS = {
+  previous: "M7 7v10m10-10-6 5 6 5",
+  next: "M17 7v10M7 7l6 5-6 5",
+  list: "M10 7h8m-8 5h8m-8 5h8M6 7h.1M6 12h.1M6 17h.1",
+  qr: "M5 5h5v5H5zm9 0h5v5h-5zm-9 9h5v5H5zm9 0h1v1h-1zm4 4h1v1h-1zm1-4h.1M14 19h.1",
+  full: "M5 9V5h4m6 0h4v4m0 6v4h-4m-6 0H5v-4",
+};
+
+export interface Lectern {
+  node: HTMLElement;
+  refresh(): void;
+}
+
+export function createLectern(host: Host, talk: Talk, fill: () => void, exit: () => void): Lectern {
+  const say = (key: string) => host.say(`present.${key}`);
+  const title = h("h2");
+  const options = scenes().map(({ name }) => new Option(host.say(`${name}.tab`), name));
+  const scene = h("select", { ariaLabel: say("scene") }, ...options);
+  scene.onchange = () => {
+    talk.index = -1;
+    applyAttributes(host.element, { scene: scene.value });
+  };
+  const guess = h("input", { type: "checkbox" });
+  guess.onchange = () => host.act((figure) => figure.input("guess", `${guess.checked}`));
+
+  const place = h("output");
+  const previous = iconButton(say("previous"), ICONS.previous, () => talk.show(talk.index - 1));
+  const next = iconButton(say("next"), ICONS.next, () => talk.show(talk.index + 1));
+  const walker = h("span", { className: "walker" }, previous, place, next);
+  const full = iconButton(say("full"), ICONS.full, fill);
+  const node = h(
+    "div",
+    { className: "lectern" },
+    title,
+    walker,
+    scene,
+    h("span", { className: "flag" }, h("label", {}, guess, host.say("param.guess"))),
+    iconButton(host.say("talk.title"), ICONS.list, () => openTalkDialog(host, talk)),
+    ...(isServed() ? [iconButton(say("qr"), ICONS.qr, () => openQrDialog(host))] : []),
+    full,
+    iconButton(say("exit"), CROSS, exit),
+  );
+
+  const refresh = () => {
+    const { states, index } = talk;
+    const status = host.status();
+    title.textContent = states[index]?.title || status.title;
+    scene.value = status.scene;
+    guess.checked = "guess" in host.attributes();
+    walker.hidden = states.length === 0;
+    place.value = `${index + 1 || "–"} / ${states.length}`;
+    // Not `disabled`, which would drop the focus, and the keys with it.
+    previous.ariaDisabled = `${index < 1}`;
+    next.ariaDisabled = `${index + 1 >= states.length}`;
+    full.hidden = !document.fullscreenEnabled || !!document.fullscreenElement;
+  };
+  return { node, refresh };
+}

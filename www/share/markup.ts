@@ -1,0 +1,79 @@
+// HTML that reproduces a figure: tags to paste, and a page that needs nothing else.
+import type { Host, OwnFile } from "../element/host.js";
+import type { Attributes } from "../figure.js";
+import { classicScript } from "../wasm.js";
+import { Job } from "./job.js";
+
+const SLICE = 1 << 18;
+
+function escaped(text: string): string {
+  return text.replace(/[&"<>\r\n]/g, (glyph) => `&#${glyph.charCodeAt(0)};`);
+}
+
+function opening(name: string, attributes: Attributes): string {
+  const pairs = Object.entries(attributes).map(([key, value]) => ` ${key}="${escaped(value)}"`);
+  // An address reads better with the name of the entity.
+  return `<${name}${pairs.join("").replaceAll("&#38;", "&amp;")}>`;
+}
+
+export function scriptTag(attributes: Attributes): string {
+  return `<script src="crp-viz.js"></script>\n${opening("crp-viz", attributes)}</crp-viz>`;
+}
+
+export function iframeTag(src: string, title: string): string {
+  const look = { width: "100%", height: "640", style: "border:0", allow: "fullscreen" };
+  return `${opening("iframe", { src, title, ...look })}</iframe>`;
+}
+
+/** A frame or a file of its own has no page to take these from. */
+export function surroundings({ lang, dark }: Host): Attributes {
+  return { lang, theme: dark ? "dark" : "light" };
+}
+
+/** The file as a JSON string, which unlike bare text can hold anything, even a closing tag. */
+async function fileScript({ name, text }: OwnFile, job: Job, more?: Attributes): Promise<Blob> {
+  const tag = opening("script", { type: "application/json", "data-name": name, ...more });
+  const parts: BlobPart[] = [`${tag}"`];
+  for (let from = 0; from < text.length; from += SLICE) {
+    const json = JSON.stringify(text.slice(from, from + SLICE));
+    parts.push(new Blob([json.slice(1, -1).replaceAll("<", "\\u003c")]));
+    await job.breathe(from / text.length);
+  }
+  return new Blob([...parts, '"</script>']);
+}
+
+interface Content {
+  title: string;
+  attributes: Attributes;
+  files: OwnFile[];
+  /** The files of a talk's states, by key. */
+  shelf?: Map<string, OwnFile[]>;
+}
+
+export async function offlinePage(host: Host, content: Content, job = new Job()): Promise<Blob> {
+  const { title, attributes, files, shelf = [] } = content;
+  const style = getComputedStyle(host.frame);
+  const [paper, ink, font] = ["paper", "ink", "font"].map((v) => style.getPropertyValue(`--${v}`));
+  const parts: BlobPart[] = [
+    `<!doctype html>
+<html lang="${host.lang}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width,initial-scale=1">
+<title>${escaped(title)}</title>
+<style>body{margin:12px 3vw;background:${paper};color:${ink};font:22px ${font}}h1{margin:0;font-size:1em}</style>
+<main>
+<h1>${escaped(title)}</h1>
+`,
+  ];
+  for (const [key, list] of shelf) {
+    for (const file of list) parts.push(await fileScript(file, job, { "data-files": key }));
+  }
+  parts.push(opening("crp-viz", { ...attributes, ...surroundings(host), keys: "page" }));
+  for (const file of files) parts.push(await fileScript(file, job));
+  parts.push(`</crp-viz>
+</main>
+<script>(onresize=()=>document.querySelector("crp-viz").setAttribute("height",innerHeight-56))()</script>
+<script>${classicScript()}</script>
+`);
+  return new Blob(parts, { type: "text/html" });
+}

@@ -1,0 +1,37 @@
+import { qrCode } from "../../build/crp_viz.js";
+import { h, icon } from "../dom.js";
+import { openDialog } from "../element/dialog.js";
+import type { Host } from "../element/host.js";
+import { isOnlyHere, linkTo } from "./address.js";
+import { note } from "./widgets.js";
+
+/** The blank modules that a reader needs around a code. */
+const QUIET = 4;
+
+function picture(modules: Uint8Array): SVGElement {
+  const size = Math.sqrt(modules.length);
+  const square = (at: number) => `M${at % size} ${Math.floor(at / size)}h1v1h-1z`;
+  const svg = icon([...modules].map((isDark, at) => (isDark ? square(at) : "")).join(""));
+  svg.setAttribute("viewBox", `${-QUIET} ${-QUIET} ${size + 2 * QUIET} ${size + 2 * QUIET}`);
+  return svg;
+}
+
+/** The link to the step on screen, large enough to scan from the back row. */
+export function openQrDialog(host: Host): void {
+  host.act((figure) => figure.pause());
+  const link = linkTo(host);
+  const modules = qrCode(link);
+  const title = host.say("present.scan");
+  const lacksFiles = host.files.length > 0 && !host.filesArePages;
+  const dialog = openDialog(
+    host,
+    title,
+    modules.length > 0
+      ? h("div", { role: "img", ariaLabel: link }, picture(modules))
+      : h("p", {}, host.say("present.too_long")),
+    note(link.split(/[?#]/)[0]),
+    ...(isOnlyHere() ? [note(host.say("share.only_here"))] : []),
+    ...(lacksFiles ? [note(host.say("share.own_files"))] : []),
+  );
+  dialog.className = "qr";
+}

@@ -1,0 +1,61 @@
+// What the browser keeps between visits. docs/teaching.md describes the formats.
+
+import { inlineFile } from "../element/files.js";
+import type { OwnFile } from "../element/host.js";
+
+const FILES = "crp-viz:files";
+/** About half of what browsers allow a site in all. */
+const MOST_KEPT = 2e6;
+
+/** Storage throws in a sandboxed frame, and when it is full. */
+export function recall(key: string): string {
+  try {
+    return localStorage.getItem(key) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+export function keep(key: string, text: string): boolean {
+  try {
+    localStorage.setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The user's files that saved states stand on, each set under a key. */
+export class Shelf {
+  readonly #sets = new Map<string, OwnFile[]>();
+
+  /** Returns their key. */
+  put(files: OwnFile[]): string {
+    const key = [...this.#sets].find(([, set]) => set === files)?.[0] ?? Date.now().toString(36);
+    this.#sets.set(key, files);
+    return key;
+  }
+
+  /** From this visit, from the offline file, or from an earlier visit. Empty if they are gone. */
+  get(key: string): OwnFile[] {
+    if (!this.#sets.has(key)) {
+      const scripts = document.querySelectorAll<HTMLScriptElement>("script[data-files]");
+      const carried = [...scripts].filter(({ dataset }) => dataset.files === key).map(inlineFile);
+      const kept = new Map<string, OwnFile[]>(JSON.parse(recall(FILES) || "[]"));
+      this.#sets.set(key, kept.get(key) ?? carried);
+    }
+    return this.#sets.get(key) ?? [];
+  }
+
+  /** Stores just these sets, as many as fit. Returns whether all did. */
+  keepOnly(sets: Map<string, OwnFile[]>): boolean {
+    let room = MOST_KEPT;
+    const fitting = [...sets].filter(([, files]) => {
+      const size = files.reduce((sum, { text }) => sum + text.length, 0);
+      if (size > room) return false;
+      room -= size;
+      return true;
+    });
+    return keep(FILES, JSON.stringify(fitting)) && fitting.length === sets.size;
+  }
+}

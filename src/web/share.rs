@@ -9,7 +9,7 @@ type Rgb = [u8; 3];
 /// The palette index of a pixel that the frame before left as it should be.
 const UNCHANGED: u8 = 0;
 /// A colour is not worth a palette entry below this error, squared and summed over its pixels.
-const UNSEEN_ERROR: u64 = 600;
+const UNSEEN_ERROR: u64 = 4000;
 
 /// An animated GIF. Each frame holds only the pixels that changed, in a palette of their own.
 #[wasm_bindgen]

@@ -5,7 +5,7 @@ import type { Host } from "../element/host.js";
 import type { Control } from "../figure.js";
 import type { Still } from "./still.js";
 
-const FRAME_MS = 60;
+const FRAME_MS = 70;
 const LAST_FRAME_MS = 2000;
 const SECONDS = 12;
 /** Up to this many steps are each played out. A longer run is shown in leaps. */

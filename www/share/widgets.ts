@@ -19,7 +19,7 @@ export function note(...content: (Node | string)[]): HTMLElement {
 /** A text to take away, with a button that copies it. */
 export function copyBox(host: Host, name: string, value: string, ...notes: Node[]): HTMLElement {
   const label = host.say(`share.${name}`);
-  const rows = value.startsWith("<") ? 2 : 1;
+  const rows = value.split("\n").length;
   const box = h("textarea", { name, value, rows, readOnly: true, ariaLabel: label });
   const copy = button(host.say("share.copy"), () => {
     box.select();

@@ -1,7 +1,9 @@
 //! The large picture: the points, their tables, and the one point that is moving.
 
 use super::{
-    Move, border, density,
+    Move, border,
+    dataset::Origin,
+    density,
     params::BRUSH,
     plot::Plot,
     shown::{Lens, Shown, mark},
@@ -23,13 +25,16 @@ pub fn draw(frame: &mut Frame, shown: &Shown) {
         let unit = Axis::linear(0.0, 1.0);
         let cursor = if brush == "erase" { "cell" } else { "crosshair" };
         frame.zone((SHEET, 0), area, Chart { area, x: unit, y: unit }, cursor);
-        frame.grabs_touch = brush != BRUSH.default;
+        frame.grabs_touch = brush != BRUSH.default || shown.scene.data.origin == Origin::Blank;
     }
     let plot = match shown.scene.data.window.dims {
         1 => density::draw(frame, shown, area),
         _ => Plot { area, rug: None, unit_height: 0.0 },
     };
 
+    if shown.ids.is_empty() {
+        draw_invitation(frame, plot.area, shown);
+    }
     frame.pen.painter.clip(Shape::Rect(area.trimmed(-4.0, -8.0, 0.0, -4.0), 0.0));
     let ghosts = shown.findings.filter(|_| shown.lens != Lens::Labels);
     for ghost in ghosts.map_or(&[][..], |found| &found.ghosts) {
@@ -47,6 +52,16 @@ pub fn draw(frame: &mut Frame, shown: &Shown) {
         let halo = frame.theme.ink.mixed(seated, frame.span(beat::CHOSEN, beat::DONE));
         frame.pen.circle(at, 13.0, halo.faded(0.3));
         frame.pen.circle(at, 6.0, Ink::line(frame.theme.surface, 2.0).filled(frame.theme.ink));
+    }
+}
+
+fn draw_invitation(frame: &mut Frame, area: Rect, shown: &Shown) {
+    if shown.scene.chain().is_some() {
+        let font = Font::new(15.0, frame.theme.muted).centered();
+        frame.pen.text(&frame.say(say!("mixture.paint_here")), area.center(), font);
+    } else {
+        let labels = [frame.say(say!("table.new")), "α".into()];
+        furniture::new_table(&mut frame.pen, area.center(), (area.h / 3.0).min(52.0), &labels);
     }
 }
 
@@ -204,7 +219,7 @@ fn draw_badge(frame: &mut Frame, plot: &Plot, shown: &Shown, blob: &Blob, is_nee
             if turn == 0 { middle } else { middle.polar(height + 6.0, turn as f64 * 1.3 - 2.2) };
         Rect::around(center, font.width(&name) + height / 2.0, height).kept_in(plot.area)
     };
-    let turns = usize::from(blob.is_small() && plot.rug.is_none())..if is_needed { 7 } else { 2 };
+    let turns = usize::from(plot.is_tight(blob))..if is_needed { 7 } else { 2 };
     let Some(rect) = turns.map(place).find(|&rect| frame.pen.is_free(rect)) else { return };
 
     let color = shown.color(blob.id, theme).faded(opacity);

@@ -41,6 +41,12 @@ impl Plot {
         at
     }
 
+    /// Whether a badge in its middle would hide most of its points.
+    pub fn is_tight(&self, blob: &Blob) -> bool {
+        let area = blob.root.xx * blob.root.yy * self.area.w * self.area.h;
+        self.rug.is_none() && (blob.is_small() || area < 60.0)
+    }
+
     fn peak(&self, blob: &Blob) -> f64 {
         (f64::from(blob.size) * self.unit_height / (blob.root.xx * TAU.sqrt())).min(1e4)
     }

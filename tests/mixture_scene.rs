@@ -180,6 +180,13 @@ fn a_picture_between_two_edits_does_not_mix_them_up() {
 }
 
 #[test]
+fn the_lessons_links_show_what_they_promise() {
+    let penguin = written(&mut mixture("data=penguins&seed=3&step=25788"));
+    assert!(penguin.contains("It is smaller than table 2"), "{penguin}");
+    assert_eq!(sizes(&mixture("data=galaxies&step=41000"), "tables").len(), 3);
+}
+
+#[test]
 fn a_guess_is_held_before_a_new_table_shows() {
     let mut figure = mixture("guess=true");
     figure.step(1, true);

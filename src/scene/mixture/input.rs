@@ -78,7 +78,9 @@ pub fn respond(scene: &MixtureScene, now: &Now<MixtureScene>, gesture: &Gesture)
         "mode" if count == 0 => vec![set(&MODE, MODE.default)],
         "mode" | "infer" => {
             let count = if count > 0 { &count.to_string() } else { POINTS.default };
-            vec![set(&DATA, GENERATED), set(&MODE, MODE.default), set(&POINTS, count)]
+            // Where generating was to stop says nothing about where inferring should.
+            let endless = set(&common::UNTIL, "");
+            vec![set(&DATA, GENERATED), set(&MODE, MODE.default), set(&POINTS, count), endless]
         }
         "learn" => learn_again(scene, now),
         zone => {

@@ -1,5 +1,7 @@
 //! The die and its Dirichlet, against closed forms.
 
+mod support;
+
 use crp_viz::model::{
     beta::Beta,
     dice::{Die, Dirichlet, as_restaurant},
@@ -181,4 +183,25 @@ fn the_law_of_faces_seen_approaches_the_restaurants() {
         .map(|faces| distance(&law_of_count(100, as_restaurant(5.0, faces)), &restaurant));
     assert!(gaps.is_sorted_by(|wider, narrower| wider > narrower), "{gaps:?}");
     assert!(gaps[0] > 0.99 && gaps[3] < 0.02, "{gaps:?}");
+}
+
+#[test]
+fn a_prior_is_read_as_people_type_it_or_refused_by_name() {
+    let open = |prior: &str| support::open(&format!("scene=dice&seed=7&prior={prior}"));
+    for prior in ["2,3,0.5", " 2, 3, .5 ", "(2 3 0.5)", "２、３、０．５"] {
+        assert_eq!(open(prior).snapshot()["posterior"].to_string(), "[2.0,3.0,0.5]", "{prior}");
+    }
+    for prior in ["2", "1,0,1", "1,-1", "a,b", "1,1e7", &"1,".repeat(1_001)] {
+        assert!(open(prior).error().unwrap().starts_with("prior must be"), "{prior}");
+    }
+}
+
+#[test]
+fn a_picked_roll_counts_like_any_other_while_its_face_exists() {
+    let mut figure = support::open("scene=dice&seed=7&faces=6&step=2&edits=0:roll:5,1:roll:5");
+    assert_eq!(figure.snapshot()["posterior"].to_string(), "[1.0,1.0,1.0,1.0,3.0,1.0]");
+    figure.input("faces", "3");
+    figure.finish();
+    assert_eq!(figure.error(), None);
+    assert_eq!(figure.assignments(), support::open("scene=dice&seed=7&step=2").assignments());
 }

@@ -1,5 +1,7 @@
 //! Draws from the Dirichlet process, before and after observations, against closed forms.
 
+mod support;
+
 use crp_viz::model::{
     Random,
     base::Base,
@@ -135,4 +137,14 @@ fn a_cut_leaves_a_draw_as_it_was_and_alpha_morphs_it() {
         // A fresh draw would move by about a deviation.
         assert!(moved < 0.05 * Beta::new(alpha / 2.0 + 1.0, alpha / 2.0).deviation(), "{alpha}");
     }
+}
+
+#[test]
+fn a_value_can_be_observed_by_its_controls() {
+    let mut figure = support::open("scene=posterior&base=uniform&alpha=4&cut1=0.75&cut2=0.25");
+    figure.input("value", "0.9");
+    figure.input("observe", "");
+    figure.finish();
+    assert_eq!(figure.snapshot()["observations"].to_string(), "[0.9]");
+    assert_eq!(figure.snapshot()["dirichlet"].to_string(), "[1.0,2.0,2.0]");
 }

@@ -23,13 +23,11 @@ pub fn color(theme: &Theme) -> Color {
 
 /// "Dir(2, 0.5, 12)".
 pub fn name(law: &Dirichlet) -> String {
-    let shapes: Vec<_> = law.shapes.iter().map(|&shape| parameter(shape)).collect();
+    // Without the commas of thousands, which would read as the list's.
+    let short =
+        |&shape: &f64| format::significant(shape, if shape < 1.0 { 2 } else { 3 }).replace(',', "");
+    let shapes: Vec<_> = law.shapes.iter().map(short).collect();
     format!("{}({})", if shapes.len() == 2 { "Beta" } else { "Dir" }, shapes.join(", "))
-}
-
-/// Without commas, which would read as a list's.
-pub fn parameter(shape: f64) -> String {
-    format::significant(shape, if shape < 1.0 { 2 } else { 3 }).replace(',', "")
 }
 
 pub fn draw_dice(law: &Dirichlet, seed: u32, count: u64) -> Vec<Vec<f64>> {

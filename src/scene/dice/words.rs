@@ -3,8 +3,10 @@
 use super::{DiceScene, PICTURED, Roll, shown, simplex};
 use crate::{model::dice::Die, scene::kit::*};
 
+/// To two decimals, so that a prior's fraction is seen to stay as whole rolls are added.
 pub fn figure(value: f64) -> String {
-    format::significant(value, if value < 1.0 { 3 } else { 5 })
+    let whole_digits = if value < 1.0 { 0 } else { (value as u64).ilog10() as i32 + 1 };
+    format::significant(value, whole_digits + 2)
 }
 
 /// "(2 + 3) / (6 + 8) = 0.36": the odds that the last roll had.

@@ -58,6 +58,7 @@ pub fn masses(frame: &mut Frame, fan: &Fan, law: &Dirichlet, heat: &Heat) {
     let bold = triangle.at(&fan.masses(fan.bold(frame)));
     let color = theme.legible(simplex::color(theme));
     frame.pen.circle(bold, 6.0, Ink::line(theme.surface, 2.0).filled(color));
+    frame.pen.circle(bold, 7.5, Ink::line(theme.ink, 1.2));
 }
 
 /// (αH + Σδ) / (α + n) in bins, the observations stacked on the prior's part.

@@ -57,7 +57,7 @@ impl Fan {
                 break;
             }
             // Most pieces rise too little to see, and strokes are the cost of this picture.
-            if last.y - to.y > 0.5 {
+            if last.y - to.y > 0.75 {
                 let spread = (piece.shape - piece.atom).max(0.0);
                 let lump = piece.atom.max(if is_discrete { 1.0 / spread } else { 1e-300 });
                 let foot = point(to.x, lerp(last.y, to.y, spread / (spread + lump)));

@@ -20,8 +20,8 @@ const ALPHA: Param = Param::alpha("5").slider(Slider::Log(0.05, 5_000.0));
 /// Observations are places in H's range, so they do not outlive it.
 const BASE: Param = dishes::BASE.effect(Effect::Data);
 const TRUTH: Param = Param::flag("truth").effect(Effect::View).in_row();
-const DRAWS: Param = Param::whole("draws", Bounds::new(1.0, 200.0), "40")
-    .slider(Slider::Log(1.0, 200.0))
+const DRAWS: Param = Param::whole("draws", Bounds::new(1.0, 100.0), "40")
+    .slider(Slider::Log(1.0, 100.0))
     .effect(Effect::View);
 const CUTS: [Param; 2] = [place("cut1"), place("cut2")];
 const VALUE: Param = place("value");

@@ -25,8 +25,10 @@ pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown) {
 
     let pitch = (rest.w - 32.0) / faces as f64;
     let size = if pitch >= PITCH { (pitch - 8.0).min(38.0) } else { 0.0 };
-    let tallest = shown.posterior.shapes.iter().copied().fold(3.0, f64::max);
-    let y = Axis::whole(0.0, frame.motion.ease("tallest", 0, tallest));
+    // Room for the first few rolls, unless that would flatten a tiny prior to nothing.
+    let tallest = shown.posterior.shapes.iter().copied().fold(0.0, f64::max);
+    let top = frame.motion.ease("tallest", 0, tallest.max((4.0 * tallest).min(3.0)));
+    let y = if top < 3.0 { Axis::linear(0.0, top) } else { Axis::whole(0.0, top) };
     let plot = rest.trimmed(used + 18.0, 0.0, (size - 12.0).max(0.0), 0.0);
     let chart = Chart::over_ticks(plot, Axis::whole(0.5, faces as f64 + 0.5), y)
         .with_y_ticks(&mut frame.pen);

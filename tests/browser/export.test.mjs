@@ -1,0 +1,146 @@
+// `export(format)`, read back by the browser's own decoders.
+import assert from "node:assert/strict";
+import { pathToFileURL } from "node:url";
+import {
+  assertAccessible,
+  browserTest,
+  folderWith,
+  inBothBrowsers,
+  onFigure,
+  PAGE,
+  SCENES,
+  snapshot,
+  textOf,
+} from "./harness.mjs";
+import { AWKWARD_CSV, pickFile } from "./sharing.mjs";
+
+const PAPER = [0xfb, 0xfa, 0xf7, 255];
+
+function exported(page, format) {
+  return onFigure(page, async (figure, format) => (await figure.export(format)).text(), format);
+}
+
+async function openExport(t, open, page) {
+  const folder = folderWith(t, { "export.html": await exported(page, "html") });
+  const requests = [];
+  const before = (page) => page.on("request", (request) => requests.push(request.url()));
+  const copy = await open(`${pathToFileURL(folder)}/export.html`, { before });
+  assert.deepEqual(
+    requests.filter((url) => url !== copy.url()),
+    [],
+  );
+  return copy;
+}
+
+/** Runs in the page. Sets the PNG beside the canvas, and the SVG and the GIF beside the PNG. */
+async function comparePictures(figure) {
+  const { clientWidth: width, clientHeight: height } = figure.shadowRoot.querySelector("canvas");
+  const pixels = (image, margin = 0, [w, h] = [image.width, image.height]) => {
+    const context = new OffscreenCanvas(width, height).getContext("2d");
+    context.imageSmoothingQuality = "high";
+    context.drawImage(image, margin, margin, w - 2 * margin, h - 2 * margin, 0, 0, width, height);
+    return context.getImageData(0, 0, width, height).data;
+  };
+  const png = await createImageBitmap(await figure.export("png"));
+  const truth = pixels(png);
+  const shareUnlike = (other) =>
+    other.filter((value, at) => Math.abs(value - truth[at]) > 60).length / other.length;
+
+  const vector = await figure.export("svg");
+  const svg = Object.assign(new Image(), { src: URL.createObjectURL(vector) });
+  await svg.decode();
+
+  const data = await (await figure.export("gif")).arrayBuffer();
+  const gif = new ImageDecoder({ data, type: "image/gif" });
+  await gif.tracks.ready;
+  const { frameCount } = gif.tracks.selectedTrack;
+  const frame = async (frameIndex) => createImageBitmap((await gif.decode({ frameIndex })).image);
+  const [first, last] = [await frame(0), await frame(frameCount - 1)];
+  return {
+    scale: [png.width / width, Math.round((10 * png.height) / height) / 10],
+    colours: new Set(new Uint32Array(truth.buffer)).size,
+    isOpaque: truth.every((value, at) => at % 4 < 3 || value === 255),
+    svgText: await vector.text(),
+    svg: shareUnlike(pixels(svg)),
+    frameCount,
+    bytes: data.byteLength,
+    corner: [...pixels(last).slice(0, 4)],
+    first: shareUnlike(pixels(first, 16)),
+    last: shareUnlike(pixels(last, 16)),
+  };
+}
+
+for (const { name } of SCENES) {
+  browserTest(`${name} exports in every format`, async ({ t, open, openPost }) => {
+    const tag = `<crp-viz scene="${name}" seed="7" step="3" speed="4"></crp-viz>`;
+    const page = await openPost(tag, { width: 900 });
+    const shown = await snapshot(page);
+
+    const pictures = await onFigure(page, comparePictures);
+    assert.deepEqual(pictures.scale, [2, 2]);
+    assert.ok(pictures.colours > 50 && pictures.isOpaque);
+    assert.match(pictures.svgText, /<text/);
+    assert.doesNotMatch(pictures.svgText, /<image|NaN/);
+    assert.ok(pictures.svg < 0.02, `the SVG differs in ${pictures.svg}`);
+    assert.ok(pictures.frameCount > 3);
+    assert.ok(pictures.last < 0.01, `the GIF's end differs in ${pictures.last}`);
+    assert.ok(pictures.first > pictures.last);
+    assert.deepEqual(pictures.corner, PAPER);
+
+    const [header, ...rows] = (await exported(page, "csv")).trim().split(/\r?\n/);
+    assert.match(header, /,/);
+    assert.ok(rows.length > 0);
+    assert.deepEqual(await snapshot(await openExport(t, open, page)), shown);
+    assert.deepEqual(await snapshot(page), shown);
+  });
+}
+
+browserTest("a long run's GIF ends on the step shown", async ({ openPost }) => {
+  const tag = `<crp-viz seed="7" step="3000" panels="room" guess></crp-viz>`;
+  const page = await openPost(tag, { width: 620, reducedMotion: "reduce" });
+  const { frameCount, last, bytes } = await onFigure(page, comparePictures);
+  assert.ok(frameCount > 80 && frameCount < 140, `${frameCount} frames`);
+  assert.ok(last < 0.01 && bytes < 6e6, `${last} differs, ${bytes} bytes`);
+});
+
+inBothBrowsers("exports have their types, and a wrong format is named", async ({ openPost }) => {
+  const page = await openPost(`<crp-viz seed="7" step="1" speed="4" panels="room"></crp-viz>`);
+  const outcomes = await onFigure(page, (figure) => {
+    const outcome = (format) => figure.export(format).then(({ type }) => type, String);
+    return Promise.all(["png", "svg", "gif", "csv", "html", "pdf"].map(outcome));
+  });
+  assert.match(outcomes.pop(), /format must be one of: png, svg, gif, csv, html/);
+  assert.deepEqual(outcomes, ["image/png", "image/svg+xml", "image/gif", "text/csv", "text/html"]);
+});
+
+browserTest("a large CSV is whole, and the page lives meanwhile", async ({ openPost }) => {
+  const page = await openPost(`<crp-viz seed="7" step="200000"></crp-viz>`);
+  const { lines, turns } = await onFigure(page, async (figure) => {
+    let turns = 0;
+    const timer = setInterval(() => turns++);
+    const blob = await figure.export("csv");
+    clearInterval(timer);
+    const rows = (await blob.text()).trim().split("\n").slice(1);
+    const lines = rows.filter((row, at) => Number.parseInt(row, 10) === at + 1).length;
+    return { lines, turns };
+  });
+  assert.equal(lines, 200000);
+  assert.ok(turns > 2);
+});
+
+browserTest("users' text stays text, and an export can export again", async ({ t, open }) => {
+  const page = await open(`${PAGE}#scene=mixture&seed=7&lang=ko&theme=dark`);
+  await pickFile(page, AWKWARD_CSV);
+  await onFigure(page, (figure) => figure.step(70));
+  const svg = await exported(page, "svg");
+  assert.ok(svg.includes("&lt;b&gt;x&lt;/b&gt;") && !svg.includes("<b>"));
+  const csv = await exported(page, "csv");
+  assert.doesNotMatch(csv, /(^|,)"?=1\+1/m);
+  assert.ok(csv.includes("</script><!--<script>猫🍜"));
+
+  const copy = await openExport(t, open, await openExport(t, open, page));
+  assert.deepEqual(await snapshot(copy), await snapshot(page));
+  assert.equal(await exported(copy, "csv"), csv);
+  assert.equal(await textOf(copy, "[aria-live]"), await textOf(page, "[aria-live]"));
+  await assertAccessible(copy);
+});

@@ -1,0 +1,83 @@
+// Follows docs/embedding.md and docs/teaching.md as a new user would.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { marked } from "marked";
+import { ROOT, which } from "../../scripts/tools.mjs";
+import { browserTest, colours, folderWith, PAGE, serve, snapshot, textOf } from "./harness.mjs";
+import { press } from "./sharing.mjs";
+
+const read = (name) => readFileSync(`${ROOT}docs/${name}.md`, "utf8");
+
+/** In an empty folder, runs a section's commands and writes its files, in order. */
+function follow(t, heading) {
+  const section = read("embedding")
+    .split(/^## /m)
+    .find((text) => text.startsWith(heading));
+  const blocks = marked.lexer(section).filter(({ type }) => type !== "space");
+  const lines = blocks.map(({ type, lang, text }, at) => {
+    if (type !== "code") return "";
+    if (lang === "sh") return text;
+    return `cat > ${blocks[at - 1].text.match(/`([^`]+)`:$/)[1]} <<'END'\n${text}\nEND`;
+  });
+  const [cwd, env] = [folderWith(t), { ...process.env, CRP_VIZ: ROOT }];
+  execFileSync("sh", ["-ec", lines.join("\n")], { cwd, env, stdio: "pipe" });
+  return cwd;
+}
+
+async function assertPostWorks(page) {
+  const { step, parameters } = await snapshot(page);
+  assert.deepEqual([step, parameters.alpha], [20, 0.5]);
+  assert.ok((await colours(page)) > 10);
+  await page.getByRole("link", { name: "a large α" }).click();
+  assert.equal((await snapshot(page)).parameters.alpha, 20);
+}
+
+function withProgram(program, name, body) {
+  if (which(program)) browserTest(name, body);
+  else test.skip(`${name}: ${program} is not installed`);
+}
+
+browserTest("from an empty folder to a first post", async ({ t, open }) => {
+  const page = await open(`${pathToFileURL(follow(t, "A first post"))}/my-post/post.html`);
+  await assertPostWorks(page);
+  assert.equal((await snapshot(page, "[scene=mixture]")).assignments.length, 6);
+  assert.equal(await textOf(page, ".error", "[scene=mixture]"), "");
+});
+
+withProgram("hugo", "a Hugo site", async ({ t, open }) => {
+  const site = `${follow(t, "Hugo")}/blog/public`;
+  const routes = {
+    "/": readFileSync(`${site}/index.html`),
+    "/crp-viz.js": readFileSync(`${site}/crp-viz.js`),
+  };
+  await assertPostWorks(await open(await serve(t, routes)));
+});
+
+withProgram("pandoc", "a Pandoc page, moved away from the script", async ({ t, open }) => {
+  const alone = folderWith(t, { "post.html": readFileSync(`${follow(t, "Pandoc")}/post.html`) });
+  await assertPostWorks(await open(`${pathToFileURL(alone)}/post.html`));
+});
+
+browserTest("the talk that is written by hand can be walked", async ({ t, open }) => {
+  const { text } = marked.lexer(read("teaching")).find(({ lang }) => lang === "html");
+  const page = await open(await serve(t, { "/": text }));
+  await press(page, "present");
+  assert.equal(await textOf(page, ".lectern h2"), "The first customers");
+  for (let click = 0; click < 4; click++) await page.keyboard.press("PageDown");
+  const { scene, step } = await snapshot(page);
+  assert.deepEqual([scene, step], ["sticks", 20]);
+});
+
+browserTest("the first lecture's links open", async ({ open }) => {
+  const links = read("teaching").match(/#scene=[^`]+/g);
+  const page = await open(PAGE);
+  for (const link of links) {
+    await page.goto(PAGE + link);
+    const { scene, step } = await snapshot(page);
+    assert.match(link, new RegExp(`scene=${scene}&.*step=${step}(&|$)`));
+    assert.equal(await textOf(page, ".error"), "");
+  }
+});

@@ -90,7 +90,7 @@ for (const scene of ["topics", "franchise"]) {
   browserTest(
     `${scene} runs a million words in slices, and can be stopped`,
     async ({ openPost }) => {
-      const word = (n) => `w${[...String(n)].map((digit) => "abcdefghij"[digit]).join("")}`;
+      const word = (n) => `zz${[...String(n)].map((digit) => "abcdefghij"[digit]).join("")}`;
       const line = (d) => Array.from({ length: 200 }, (_, i) => word((d * 31 + i * i) % 20_000));
       const lines = Array.from({ length: 5000 }, (_, d) => line(d).join(" "));
       const page = await openPost(withText(`scene="${scene}" seed="7"`, lines));
@@ -98,7 +98,7 @@ for (const scene of ["topics", "franchise"]) {
         const { length } = figure.snapshot().assignments;
         const far = figure.step(1e10);
         for (let frame = 0; frame < 30; frame++) await new Promise(requestAnimationFrame);
-        figure.shadowRoot.querySelector("progress ~ button, .cancel").click();
+        figure.shadowRoot.querySelector(".busy button").click();
         await far;
         return { length, taken: figure.snapshot().step };
       });

@@ -10,14 +10,14 @@ const documents = Array.from({ length: 40 }, (_, d) =>
 );
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
-for (const [Model, own] of [
-  [Topics, { topics: 2 }],
-  [Franchise, { gamma: 1 }],
+for (const [name, Model, own] of [
+  ["Topics", Topics, { topics: 2 }],
+  ["Franchise", Franchise, { gamma: 1 }],
 ]) {
   const make = (options) =>
     new Model({ documents, alpha: 0.1, beta: 1, seed: 7, ...own, ...options });
 
-  test(`${Model.name} finds two plain topics`, () => {
+  test(`${name} finds two plain topics`, () => {
     const model = make();
     const before = model.logLikelihood();
     model.sweep(300);
@@ -36,7 +36,7 @@ for (const [Model, own] of [
     model.free();
   });
 
-  test(`${Model.name} gives one run for one seed, by steps or by sweeps`, () => {
+  test(`${name} gives one run for one seed, by steps or by sweeps`, () => {
     const stepped = make();
     const swept = make({ documents: documents.map((words) => Uint16Array.from(words)) });
     const { from, token, topic, probability } = stepped.step();
@@ -49,7 +49,7 @@ for (const [Model, own] of [
     assert.deepEqual(stepped.assignments(), swept.assignments());
   });
 
-  test(`${Model.name} names a bad argument and stays usable`, () => {
+  test(`${name} names a bad argument and stays usable`, () => {
     for (const [options, message] of [
       [{ alpha: 0 }, /alpha.*0\.001/],
       [{ beta: "1" }, /beta/],

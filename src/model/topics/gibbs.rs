@@ -9,6 +9,8 @@ use crate::model::Random;
 use std::ops::Range;
 use wide::{bytemuck::cast, f32x4, i32x4};
 
+/// Rows of up to this many blocks come from memory fast enough without help.
+const SHORT_ROW: usize = 8;
 const UNITS: [f32x4; LANES] = [
     f32x4::from_array([1.0, 0.0, 0.0, 0.0]),
     f32x4::from_array([0.0, 1.0, 0.0, 0.0]),
@@ -56,12 +58,12 @@ impl Kernel {
         }
         let tally = counts.of_document(document);
         let mass = splat((beta * counts.corpus.vocabulary() as f64) as f32);
+        let (whole, rest) = priors.as_chunks::<LANES>();
+        let mut last = [0.0; LANES];
+        last[..rest.len()].copy_from_slice(rest);
         for (index, block) in self.blocks.iter_mut().enumerate() {
-            for lane in 0..LANES {
-                let topic = index * LANES + lane;
-                block.in_document.as_mut_array()[lane] = tally[topic] as f32;
-                block.prior.as_mut_array()[lane] = priors.get(topic).copied().unwrap_or(0.0);
-            }
+            block.in_document = f32x4::from_i32x4(cast(tally.as_chunks::<LANES>().0[index]));
+            block.prior = cast(*whole.get(index).unwrap_or(&last));
             block.factor = (block.in_document + block.prior) / (counts.sizes[index] + mass);
         }
     }
@@ -85,8 +87,13 @@ impl Kernel {
         let words = &counts.corpus.words()[tokens.clone()];
         let labels = &mut counts.labels[tokens.clone()];
         let mut generator = random.clone();
-        let mut done = 0;
+        let (mut done, mut touched) = (0, 0);
         while done < words.len() {
+            if length > SHORT_ROW
+                && let Some(&word) = words.get(done + 2)
+            {
+                touched |= touch(&by_word[word as usize * stride..][..length]);
+            }
             let row = &mut by_word[words[done] as usize * stride..][..length];
             let label = &mut labels[done];
             done += 1;
@@ -98,11 +105,7 @@ impl Kernel {
             let fit = (row[home] - unit + beta) / (sizes[home] - unit + mass);
             let staying = ((in_document - unit + prior) * fit).as_array()[old % LANES];
             blocks[home].factor = factor - factor * unit;
-            let mut totals = f32x4::ZERO;
-            for index in 0..length {
-                totals += blocks[index].factor * (row[index] + beta);
-                blocks[index].running = totals;
-            }
+            let totals = weigh(blocks, row, beta);
             let ([a, b, c, d], draw) = (totals.to_array(), uniform(&mut generator));
             if draw * ((a + b) + (c + d)) <= (1.0 - draw) * staying {
                 blocks[home].factor = factor;
@@ -127,8 +130,33 @@ impl Kernel {
             }
         }
         *random = generator;
+        std::hint::black_box(touched);
         tokens.start + done
     }
+}
+
+/// Fills in the running sums and returns the last. Four blocks go at a time, so that additions need
+/// not wait for one another.
+#[inline(always)]
+fn weigh(blocks: &mut [Block], row: &[f32x4], beta: f32x4) -> f32x4 {
+    let weight = |block: &Block, count: f32x4| block.factor * (count + beta);
+    let ((fours, rest), (counts, last_counts)) =
+        (blocks.as_chunks_mut::<4>(), row.as_chunks::<4>());
+    let mut totals = f32x4::ZERO;
+    for index in 0..fours.len().min(counts.len()) {
+        let ([a, b, c, d], counts) = (&mut fours[index], counts[index]);
+        let (first, third) = (weight(a, counts[0]), weight(c, counts[2]));
+        a.running = totals + first;
+        b.running = totals + (first + weight(b, counts[1]));
+        c.running = b.running + third;
+        d.running = b.running + (third + weight(d, counts[3]));
+        totals = d.running;
+    }
+    for index in 0..rest.len().min(last_counts.len()) {
+        totals += weight(&rest[index], last_counts[index]);
+        rest[index].running = totals;
+    }
+    totals
 }
 
 /// How many weights end at or below `uniform` × their total. Counting them all takes less time
@@ -142,11 +170,27 @@ fn locate(blocks: &[Block], totals: f32x4, uniform: f32) -> usize {
     let ends = pairs + f32x4::from_array([0.0, 0.0, ab0, ab]);
     let [e0, e1, e2, total] = ends.to_array();
     let targets = splat(total) * splat(uniform) - f32x4::from_array([0.0, e0, e1, e2]);
-    let mut passed = i32x4::ZERO;
-    for block in blocks {
-        passed -= cast::<f32x4, i32x4>(block.running.simd_le(targets));
+    let passed = |block: &Block| cast::<f32x4, i32x4>(block.running.simd_le(targets));
+    let (fours, rest) = blocks.as_chunks::<4>();
+    let mut count = i32x4::ZERO;
+    for [a, b, c, d] in fours {
+        count -= (passed(a) + passed(b)) + (passed(c) + passed(d));
     }
-    passed.reduce_add() as usize
+    for block in rest {
+        count -= passed(block);
+    }
+    count.reduce_add() as usize
+}
+
+/// Reads each cache line of a long row that is soon needed. Wasm has no prefetch instruction.
+#[inline(always)]
+fn touch(row: &[f32x4]) -> u32 {
+    let (mut bits, mut index) = (0, 0);
+    while index < row.len() {
+        bits |= row[index].as_array()[0].to_bits();
+        index += 4;
+    }
+    bits
 }
 
 /// Uniform on [0, 1).

@@ -245,6 +245,20 @@ fn long_names_and_many_notes_stay_within_the_picture() {
 }
 
 #[test]
+fn odd_data_still_has_a_picture() {
+    let lopsided = "0,0\n".repeat(50) + "1,1\n";
+    for rows in
+        ["1,2\n3,5\n", "1e99,1e-90\n-1e99,3e-90\n7,0\n", "1e15,1\n1000000000000001,2\n", &lopsided]
+    {
+        let mut figure = clustered(&format!("a,b\n{rows}"));
+        for (name, value) in [("view", "estimate"), ("width", "10"), ("y", "none"), ("skip", "")] {
+            input(&mut figure, name, value);
+            assert_eq!(text_faults(&mut figure), [""; 0], "{rows:.30} {name}");
+        }
+    }
+}
+
+#[test]
 fn a_mistyped_value_does_not_squash_the_picture() {
     let mut figure = clustered(&(two_groups("a,b") + "10000,50\n"));
     assert_eq!(sizes(&figure, "groups"), [60, 60, 1]);

@@ -53,9 +53,9 @@ pub fn export<'a>(scene: &'a MixtureScene, now: &Now<'a, MixtureScene>) -> Sheet
             }
             None => {
                 let point = first_painted + row - given;
-                for axis in 0..dims {
+                for (axis, &value) in points[point][..dims].iter().enumerate() {
                     let column = data.choice.axes.get(axis).copied().unwrap_or(axis);
-                    cells[column] = Cell::Number(points[point][axis]);
+                    cells[column] = Cell::Number(value);
                 }
                 Some(point)
             }

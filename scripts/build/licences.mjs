@@ -1,4 +1,4 @@
-// dist/licences.txt: the notices of everything that is compiled or bundled into dist/.
+// dist/LICENSES.txt: the notices of everything that is compiled or bundled into dist/.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { output, WASM32 } from "../tools.mjs";
@@ -12,7 +12,7 @@ const PACKAGES = [
 ];
 
 export const BANNER = `/*! crp-viz, under the MIT licence. It includes chardet and xz-decompress (MIT), stopword's lists (MIT,
-Apache-2.0) and Rust crates (MIT and others): see licences.txt in its package. */`;
+Apache-2.0) and Rust crates (MIT and others): see LICENSES.txt in its package. */`;
 
 function crateFolders() {
   const tree = ["tree", "--edges", "normal,no-proc-macro", "--prefix", "none", "--target", WASM32];
@@ -43,5 +43,5 @@ function notice([folder, credits = []]) {
 
 export function writeLicences() {
   const folders = [...PACKAGES.map((name) => [`node_modules/${name}`]), ...crateFolders()];
-  writeFileSync("dist/licences.txt", [readFileSync("LICENSE"), ...folders.map(notice)].join("\n"));
+  writeFileSync("dist/LICENSES.txt", [readFileSync("LICENSE"), ...folders.map(notice)].join("\n"));
 }

@@ -12,6 +12,8 @@ function showTabs(lang: string, names: string[], scene: string): void {
   names.forEach((name, index) => {
     const tab = tabs.children[index] as HTMLElement;
     tab.textContent = say(lang, `${name}.tab`);
+    // Without a target, checkers take a tab that has scrolled out of view for a broken skip link.
+    tab.id = `scene=${name}`;
     tab.ariaCurrent = name === scene ? "page" : null;
   });
   const current = tabs.children[names.indexOf(scene)] as HTMLElement;

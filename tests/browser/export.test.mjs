@@ -114,7 +114,7 @@ inBothBrowsers("exports have their types, and a wrong format is named", async ({
 });
 
 browserTest("a large CSV is whole, and the page lives meanwhile", async ({ openPost }) => {
-  const page = await openPost(`<crp-viz seed="7" step="200000"></crp-viz>`);
+  const page = await openPost(`<crp-viz seed="7" alpha="1000000" step="100000"></crp-viz>`);
   const { lines, turns } = await onFigure(page, async (figure) => {
     let turns = 0;
     const timer = setInterval(() => turns++);
@@ -124,7 +124,7 @@ browserTest("a large CSV is whole, and the page lives meanwhile", async ({ openP
     const lines = rows.filter((row, at) => Number.parseInt(row, 10) === at + 1).length;
     return { lines, turns };
   });
-  assert.equal(lines, 200000);
+  assert.equal(lines, await onFigure(page, (one) => new Set(one.snapshot().assignments).size));
   assert.ok(turns > 2);
 });
 

@@ -1,6 +1,7 @@
 // The places where people put a figure: other origins, frames, strict pages, posts and decks.
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
+import { inflateSync } from "node:zlib";
 import { ROOT } from "../../scripts/tools.mjs";
 import {
   assertAccessible,
@@ -33,12 +34,12 @@ async function assertWorks(page, selector) {
 async function assertDrives(page, link) {
   const [id, query] = (await link.getAttribute("href")).split("?");
   const wanted = new URLSearchParams(query);
+  await onFigure(page, (figure) => figure.pause(), null, id);
   await link.click();
   const { parameters, ...run } = await snapshot(page, id);
   if (wanted.has("autoplay")) for (const name of ["autoplay", "step"]) wanted.delete(name);
   for (const [name, value] of wanted) assert.equal(`${{ ...parameters, ...run }[name]}`, value);
   assert.equal(await textOf(page, ".error", id), "");
-  await onFigure(page, (figure) => figure.pause(), null, id);
 }
 
 inBothBrowsers("from disk, with the script included twice", async ({ openPost }) => {
@@ -70,14 +71,12 @@ browserTest("in a sandboxed frame, which has no storage or full screen", async (
 });
 
 inBothBrowsers("under a strict CSP", async ({ t, open, browser }) => {
-  const policy = `default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'`;
+  const policy = `default-src 'none'; img-src 'self'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'`;
   const body = post(`<script src="/crp-viz.js"></script>${TAG}`, "/watch.js");
   const origin = await serve(t, {
     "/": { body, headers: { "content-security-policy": policy } },
     "/watch.js": `refused = [];
-      addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI }) => {
-        if (!blockedURI.endsWith("favicon.ico")) refused.push(violatedDirective);
-      });`,
+      addEventListener("securitypolicyviolation", (event) => refused.push(event.violatedDirective));`,
   });
   const page = await open(origin);
   await assertWorks(page);
@@ -166,7 +165,11 @@ browserTest("the example deck prints every figure", async ({ open }) => {
   await page.waitForFunction(() => document.querySelectorAll(".pdf-page").length === 8);
   const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
   assert.equal(pdf.match(/\/Type \/Page\b/g).length, 8);
-  assert.ok(pdf.match(/\/Subtype \/Image/g).length >= 5);
+  // Chromium prints a canvas as an image, or as shapes that start with the colour of the floor.
+  const inflate = ([, bytes]) => `${inflateSync(Buffer.from(bytes, "latin1"))}`;
+  const streams = [...pdf.matchAll(/\/FlateDecode[^>]*>> stream\n(.*?)\nendstream/gs)].map(inflate);
+  const drawn = streams.filter((stream) => /\.949\d* \.933\d* \.894\d* rg|\/X\d+ Do/.test(stream));
+  assert.ok(drawn.length >= 5, `${drawn.length} figures`);
   for (const id of ["#bet", "#alpha", "#growth", "#order", "#geyser"]) {
     assert.ok((await colours(page, id)) > 10, id);
   }

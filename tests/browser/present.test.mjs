@@ -84,6 +84,20 @@ browserTest("Guess first holds a step until the next click", async ({ open }) =>
   await page.locator(".lectern").getByLabel("Guess first").check();
   await page.keyboard.press("PageDown");
   await page.getByText("Customer 6 arrives").waitFor({ state: "attached" });
+  await page.evaluate(async () => {
+    // The figure is holding once it stops asking for frames.
+    const request = requestAnimationFrame;
+    let isMoving = true;
+    window.requestAnimationFrame = (callback) => {
+      isMoving = true;
+      return request(callback);
+    };
+    while (isMoving) {
+      isMoving = false;
+      for (let i = 0; i < 3; i++) await new Promise(request);
+    }
+  });
+  assert.match(await textOf(page, ".unseen[aria-live]"), /arrives/);
   await page.keyboard.press("PageDown");
   await page.getByText(/Customer 6 (joins|opens)/).waitFor({ state: "attached" });
 });

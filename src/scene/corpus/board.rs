@@ -55,6 +55,8 @@ pub struct Board<'a> {
     /// By topic number, where the vocabulary is too large to rank in every frame.
     pub ranked: Option<&'a [Vec<usize>]>,
     pub current: Option<Current>,
+    /// False while nothing may give its outcome away.
+    pub is_revealed: bool,
     /// What a click has lit. It turns pages, which hovering must not.
     pub kept: Option<Mark>,
 }
@@ -83,7 +85,7 @@ pub fn hue(theme: &Theme, topic: usize) -> Color {
         return theme.series(topic);
     }
     let turn = 0.07 + 0.84 * (topic as f64 * 0.618).fract();
-    Color::hue(turn).mixed(theme.ink, 0.2 * (topic % 3) as f64)
+    Color::hue(turn).mixed(theme.ink, 0.12 + 0.15 * (topic % 3) as f64)
 }
 
 pub fn percent(share: f64) -> String {
@@ -95,7 +97,16 @@ impl<'a> Board<'a> {
         let (lang, settings) = (moment.lang, moment.settings);
         let themes = sets::story(|key| lang.template(key));
         let kept = Mark::read(settings.text(&common::HIGHLIGHT), settings.spec);
-        Self { text, setup, lang, themes, ranked: None, current: None, kept }
+        Self {
+            text,
+            setup,
+            lang,
+            themes,
+            ranked: None,
+            current: None,
+            is_revealed: moment.is_revealed,
+            kept,
+        }
     }
 
     pub fn say(&self, message: Message) -> String {

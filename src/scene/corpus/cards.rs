@@ -26,7 +26,8 @@ pub fn draw(
 ) -> Cards {
     let (is_roomy, spare) = (area.h > 205.0, usize::from(has_spare));
     let narrowest = if board.has_pictures() { 24.0 } else { (area.w / 7.0).clamp(62.0, 100.0) };
-    let across = (((area.w + GAP) / (narrowest + GAP)) as usize).clamp(2 + spare, 12);
+    let across = (((area.w + GAP) / (narrowest + GAP)) as usize)
+        .clamp(2 + spare, if has_spare { 6 } else { 12 });
     let most_rows = if is_roomy && !board.has_pictures() && !has_spare { 2 } else { 1 };
     let (shown, next) = page(board, topics, across * most_rows - spare);
     let cells = shown.len() + usize::from(next.is_some()) + spare;

@@ -85,7 +85,7 @@ pub fn dice(frame: &mut Frame, board: &Board, truth: Option<&Truth>) {
     let note = if board.has_pictures() { "corpus.true_left" } else { "corpus.true_pale" };
     let title = if truth.is_some() { say!("corpus.dice") } else { board.own("dice") };
     let Some(panel) = frame.titled("dice", title, truth.map(|_| say!(note))) else { return };
-    let topics: Vec<Option<usize>> = match truth {
+    let mut topics: Vec<Option<usize>> = match truth {
         Some(truth) => truth.matches.clone(),
         None => board
             .text
@@ -95,10 +95,13 @@ pub fn dice(frame: &mut Frame, board: &Board, truth: Option<&Truth>) {
             .map(Some)
             .collect(),
     };
+    if truth.is_none() && board.setup.is_franchise {
+        // Empty rows wait for the dishes to come.
+        topics.resize(topics.len().max(4), None);
+    }
     let (area, ticks) = panel.split_bottom(if board.has_pictures() { 0.0 } else { 18.0 });
     let (columns, font) = (if board.has_pictures() { 5 } else { 1 }, frame.pen.caption_font());
-    let rows =
-        topics.len().div_ceil(columns).max(if truth.is_none() && columns == 1 { 3 } else { 1 });
+    let rows = topics.len().div_ceil(columns);
     for (index, &topic) in topics.iter().enumerate() {
         let cell = area.cell(index, columns, rows, if columns > 1 { 12.0 } else { 3.0 });
         let color = topic.map_or(frame.theme.muted, |topic| topic_color(frame, topic));
@@ -176,12 +179,7 @@ fn pictures(
 pub type Line<'a> = (&'a [(f64, f64)], Color, String);
 
 /// Lines that end in a dot.
-pub fn trace(
-    frame: &mut Frame,
-    chart: Chart,
-    caption: Message,
-    lines: &[Line],
-) {
+pub fn trace(frame: &mut Frame, chart: Chart, caption: Message, lines: &[Line]) {
     let caption = frame.say(caption);
     let chart = chart.with_y_ticks(&mut frame.pen);
     chart.x_ticks(&mut frame.pen, &caption);

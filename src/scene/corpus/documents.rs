@@ -1,7 +1,7 @@
 //! A page of documents: coloured words or, for the bars, pictures. Each has a bar of its topics.
 
-use super::{board::*, cards, marks::*};
-use crate::{data::sets::BARS_SIDE, scene::kit::*};
+use super::{board::*, cards, marks::*, setup::Set};
+use crate::{data::sets::BARS_SIDE, scene::kit::*, sort};
 
 const LINE: f64 = CHIP_HEIGHT + 2.0;
 const CAPTION: f64 = 20.0;
@@ -23,14 +23,11 @@ pub fn draw(frame: &mut Frame, floor: Rect, board: &Board) {
         true => (((area.w + 8.0) / 54.0) as usize, 46.0 + 24.0 + 5.0),
         false => (1, row_height(frame, area, board)),
     };
-    let rows = (((area.h + 5.0) / height).round() as usize).max(1);
+    // Pictures may shrink a little to fit one more row in.
     let rows =
-        if board.has_pictures() { rows } else { (((area.h + 4.0) / height) as usize).max(1) };
+        (((area.h + 4.0) / height + if board.has_pictures() { 0.4 } else { 0.0 }) as usize).max(1);
 
-    let (count, focus) = (board.text.documents(), board.focus(frame));
-    let lit = index_of(frame.highlight, "document").or(index_of(board.kept, "document"));
-    let anchor =
-        lit.or(focus.map(|current| current.document)).filter(|&at| at < count).unwrap_or(0);
+    let (count, anchor) = (board.text.documents(), anchor(frame, board));
     let first = anchor - anchor % (rows * columns);
     let last = count.min(first + rows * columns);
     let range = frame.say(say!("corpus.range", first = first + 1, last, count));
@@ -44,6 +41,22 @@ pub fn draw(frame: &mut Frame, floor: Rect, board: &Board) {
         target = draw(frame, cell, board, document).or(target);
     }
     fly(frame, board, cards.source, target);
+}
+
+/// The document whose page is open: the lit one, one that is rich in a clicked topic, or the
+/// current one.
+fn anchor(frame: &Frame, board: &Board) -> usize {
+    let count = board.text.documents();
+    let lit = index_of(frame.highlight, "document").or(index_of(board.kept, "document"));
+    let topic =
+        index_of(board.kept, "topic").filter(|_| board.setup.set == Set::Real && !frame.is_racing);
+    let richest = topic.and_then(|topic| {
+        let stride = count.div_ceil(300);
+        let share = |document| board.text.mix(document).get(topic).copied().unwrap_or(0.0);
+        Some(stride * sort::largest((0..count).step_by(stride).map(share), 1).first()?)
+    });
+    let current = board.focus(frame).map(|current| current.document);
+    lit.or(richest).or(current).filter(|&document| document < count).unwrap_or(0)
 }
 
 /// Returns the rest of `area`.
@@ -207,6 +220,8 @@ fn tile(frame: &mut Frame, cell: Rect, board: &Board, document: usize) -> Option
     }
     picture(frame, square, &amounts, 9.0, &|word| colors[word].faded(opacity));
     let current = board.focus(frame).filter(|current| current.document == document)?;
-    outline(frame, pixel_rect(square, current.word), 0.0);
+    if !board.setup.generates || frame.phase >= current.leaves {
+        outline(frame, pixel_rect(square, current.word), 0.0);
+    }
     Some(pixel_rect(square, current.word))
 }

@@ -121,6 +121,15 @@ pub fn narrate(
         };
         let per_word = inference.trace.last().map_or(0.0, |reading| reading.log_likelihood);
         return (board.own(key).with("count", board.text.topics().len()))
+            .with(
+                "large",
+                board
+                    .text
+                    .topics()
+                    .iter()
+                    .filter(|&&topic| board.text.weight(topic) >= 0.01)
+                    .count(),
+            )
             .with("words", inference.tokens())
             .with("sweep", inference.sampler.sweeps() + 1)
             .with("likelihood", format::fixed(per_word, 2));

@@ -87,15 +87,17 @@ fn draw_choices(frame: &mut Frame, banquet: &Banquet, board: &Board, arrival: Op
 
 fn draw_growth(frame: &mut Frame, banquet: &Banquet) {
     let Some(panel) = frame.titled("growth", say!("franchise.growth"), None) else { return };
+    let waiting = usize::from(frame.phase < ORDERED);
+    let customers = &banquet.customers[..banquet.customers.len().saturating_sub(waiting)];
     let mut lines = [vec![(0.0, 0.0)], vec![(0.0, 0.0)]];
     let (mut opened, mut counts) = (vec![0; banquet.restaurants.len()], [0, 0]);
-    for (index, customer) in banquet.customers.iter().enumerate() {
+    for (index, customer) in customers.iter().enumerate() {
         let is_new = [customer.table == opened[customer.restaurant], customer.dish == counts[1]];
         opened[customer.restaurant] += usize::from(is_new[0]);
         for level in 0..2 {
             let before = counts[level] as f64;
             counts[level] += usize::from(is_new[level]);
-            if is_new[level] || index + 1 == banquet.customers.len() {
+            if is_new[level] || index + 1 == customers.len() {
                 lines[level]
                     .extend([before, counts[level] as f64].map(|y| (index as f64 + 1.0, y)));
             }
@@ -244,6 +246,11 @@ impl Labelled for Banquet {
     }
 
     fn note(&self, dish: usize, board: &Board) -> String {
-        board.say(say!("table.count", count = self.dishes[dish].tables))
+        let is_pending = self.customers.last().is_some_and(|last| {
+            !board.is_revealed
+                && last.dish == dish
+                && self.restaurants[last.restaurant][last.table].size == 1
+        });
+        board.say(say!("table.count", count = self.dishes[dish].tables - u32::from(is_pending)))
     }
 }

@@ -35,7 +35,6 @@ impl Counts {
     pub(super) fn make_room(&mut self, slots: usize) {
         self.sizes = vec![f32x4::ZERO; slots.div_ceil(LANES)];
         self.by_word = Vec::new();
-        self.by_word.reserve_exact(self.corpus.vocabulary() * self.sizes.len());
         self.counted = 0;
     }
 
@@ -47,6 +46,7 @@ impl Counts {
     pub(super) fn recount(&mut self, budget: &mut Budget) {
         let cells = self.corpus.vocabulary() * self.sizes.len();
         if self.by_word.len() < cells {
+            self.by_word.reserve_exact(cells - self.by_word.len());
             self.by_word.resize(cells.min(self.by_word.len() + BATCH), f32x4::ZERO);
         } else {
             let end = self.labels.len().min(self.counted + BATCH);

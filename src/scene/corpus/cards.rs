@@ -24,40 +24,51 @@ pub fn draw(
     topics: &[usize],
     has_spare: bool,
 ) -> Cards {
-    let (is_roomy, spare) = (area.h > 205.0, usize::from(has_spare));
-    let narrowest = if board.has_pictures() { 24.0 } else { (area.w / 7.0).clamp(62.0, 100.0) };
-    let across = (((area.w + GAP) / (narrowest + GAP)) as usize)
-        .clamp(2 + spare, if has_spare { 6 } else { 12 });
-    let most_rows = if is_roomy && !board.has_pictures() && !has_spare { 2 } else { 1 };
-    let (shown, next) = page(board, topics, across * most_rows - spare);
-    let cells = shown.len() + usize::from(next.is_some()) + spare;
-    let rows = cells.div_ceil(across).max(1);
+    let (across, most_rows) = capacity(area, board, has_spare);
+    let (shown, next) = page(board, topics, across * most_rows - usize::from(has_spare));
+    let cells = (shown.len() + usize::from(next.is_some()) + usize::from(has_spare)).max(1);
+    let rows = cells.div_ceil(across);
     // The franchise's cards keep their size while dishes come and go.
-    let columns =
-        cells.div_ceil(rows).max(if board.setup.is_franchise { across.min(6) } else { 1 });
+    let fewest = if board.setup.is_franchise { across.min(6) } else { 1 };
+    let columns = cells.div_ceil(rows).max(fewest);
 
-    let width = (area.w + GAP) / columns as f64 - GAP;
-    let lines = match area.h {
-        _ if has_spare => 3.0,
-        height if rows > 1 => ((height - 100.0) / 60.0).floor().clamp(2.0, 4.0),
-        height => ((height - 60.0) / 52.0).floor().clamp(2.0, 5.0),
-    };
-    let body = if board.has_pictures() { (width - 8.0).min(lines * ROW) } else { lines * ROW };
+    let words = if has_spare { 3.0 } else { words_high(area, rows) } * ROW;
+    let picture = area.cell(0, columns, 1, GAP).w - 8.0;
+    let body = if board.has_pictures() { picture.min(words) } else { words };
     let height = rows as f64 * (HEAD + body + 4.0 + GAP) - GAP;
     let strip = area.split_top(height).0;
     let cell = |index| strip.cell(index, columns, rows, GAP);
 
     let focus = board.focus(frame);
-    let mut source = focus.map(|_| cell(shown.len().min(cells.max(1) - 1)).center());
+    let mut source = focus.map(|_| cell(shown.len().min(cells - 1)).center());
     for (index, &topic) in shown.iter().enumerate() {
         let place = card(frame, cell(index), board, topic);
-        source =
-            if focus.is_some_and(|current| current.topic == topic) { Some(place) } else { source };
+        if focus.is_some_and(|current| current.topic == topic) {
+            source = Some(place);
+        }
     }
     if let Some(next) = next {
         more(frame, cell(shown.len()), topics.len() - shown.len(), next);
     }
-    Cards { rest: area.split_top(height + 9.0).1, source, spare: cell(cells.max(1) - 1) }
+    Cards { rest: area.split_top(height + 9.0).1, source, spare: cell(cells - 1) }
+}
+
+/// How many cards fit across, and in how many rows.
+fn capacity(area: Rect, board: &Board, has_spare: bool) -> (usize, usize) {
+    let narrowest = if board.has_pictures() { 24.0 } else { (area.w / 7.0).clamp(62.0, 100.0) };
+    let across = ((area.w + GAP) / (narrowest + GAP)) as usize;
+    if has_spare {
+        return (across.clamp(3, 6), 1);
+    }
+    (across.clamp(2, 12), if area.h > 205.0 && !board.has_pictures() { 2 } else { 1 })
+}
+
+/// How many words a card lists, so that most of the area is left to the documents.
+fn words_high(area: Rect, rows: usize) -> f64 {
+    match rows {
+        1 => ((area.h - 60.0) / 52.0).floor().clamp(2.0, 5.0),
+        _ => ((area.h - 100.0) / 60.0).floor().clamp(2.0, 4.0),
+    }
 }
 
 /// The topics to show, by number, and the one that leads to the others if some are left out.

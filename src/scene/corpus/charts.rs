@@ -52,7 +52,7 @@ pub fn mixes(frame: &mut Frame, board: &Board, title: Message, truth: Option<&Tr
     let gutter =
         if strips > 1 { font.width(&names[0]).max(font.width(&names[1])) + 8.0 } else { 0.0 };
     let (area, ticks) = panel.trimmed(2.0, 0.0, 0.0, gutter).split_bottom(18.0);
-    let columns = count.min((area.w / 6.0) as usize).max(1);
+    let columns = count.min((area.w / 8.0) as usize).max(1);
     let gap = (area.w / columns as f64 * 0.14).min(8.0);
     for (strip, name) in names.iter().enumerate().filter(|_| strips > 1) {
         frame.pen.text(name, point(panel.x, area.cell(strip, 1, 2, 6.0).center().y), font);

@@ -12,8 +12,9 @@ pub struct Ranking {
     pub words: Vec<Vec<usize>>,
     /// The step at which that pass began and ended, if the sampler stood still.
     exact_at: Option<u64>,
-    /// The pass under way: its first step, its next word, and the leading counts with their words.
-    began: u64,
+    /// The pass under way: its step if it has seen only one, its next word, and the leading
+    /// counts with their words.
+    seen: Option<u64>,
     word: usize,
     leaders: Vec<[(f32, usize); TOP_WORDS]>,
 }
@@ -26,8 +27,9 @@ impl Ranking {
             return sampler.is_settled();
         }
         if self.word == 0 {
-            (self.began, self.leaders) = (step, vec![[(0.0, 0); TOP_WORDS]; sampler.topics()]);
+            (self.seen, self.leaders) = (Some(step), vec![[(0.0, 0); TOP_WORDS]; sampler.topics()]);
         }
+        self.seen = self.seen.filter(|&seen| seen == step);
         let mut cells = 0;
         while self.word < counts.corpus().vocabulary() {
             if cells > LEAST_CELLS && budget.is_exhausted() {
@@ -47,7 +49,7 @@ impl Ranking {
             leaders.iter().filter(|leader| leader.0 > 0.0).map(|leader| leader.1).collect()
         };
         (self.words, self.word) = (self.leaders.iter().map(words).collect(), 0);
-        self.exact_at = Some(step).filter(|_| self.began == step);
+        self.exact_at = self.seen;
         self.exact_at.is_some()
     }
 }

@@ -166,7 +166,8 @@ impl Setup {
             "mode" if !self.generates => control.value = "infer".into(),
             "data" if self.library.stop_list.is_some() => {
                 control.value.clear();
-                control.options.push((String::new(), lang.say(&say!("corpus.own"))));
+                let own = say!("corpus.own", count = self.library.titles.len());
+                control.options.push((String::new(), lang.say(&own)));
             }
             "data" if self.generates => {
                 control.options.pop();

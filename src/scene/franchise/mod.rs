@@ -1,13 +1,15 @@
 //! The Chinese restaurant franchise: a restaurant for each document, and one menu for all.
 
+mod choices;
 mod floor_plan;
 mod rooms;
 
 use super::{
-    corpus::{CorpusScene, MARKS, Tale, board::*, charts, offers, setup::*},
-    kit::{bar::Segment, *},
+    corpus::{CorpusScene, MARKS, Tale, board::*, charts, setup::*},
+    kit::*,
 };
-use crate::model::topics::{Arrival, Banquet, Choice};
+use crate::model::topics::{Arrival, Banquet};
+use choices::odds;
 
 pub const ENTRY: Option<super::Entry> = Some(super::Entry::of::<CorpusScene<Banquet>>());
 
@@ -15,75 +17,6 @@ const CUSTOMERS: u64 = 3_000;
 /// The phases at which a new table has chosen its dish, and has it before them.
 const ORDERED: f64 = beat::CHOSEN + 0.24;
 const SERVED: f64 = ORDERED + 0.14;
-
-/// The chosen weight over the sum of them all.
-fn fraction(choice: &Choice, index: usize) -> String {
-    let [weight, total] = [choice.weights[index], choice.weights.iter().sum()];
-    format!("{} / {}", format::significant(weight, 4), format::significant(total, 4))
-}
-
-fn odds(choice: &Choice) -> String {
-    fraction(choice, choice.outcome.0)
-}
-
-/// The two choices side by side: a table, and then a dish if the table is new.
-fn draw_choices(frame: &mut Frame, banquet: &Banquet, board: &Board, arrival: Option<&Arrival>) {
-    let Some(panel) = frame.panel("rolls") else { return };
-    let [alpha, _, gamma] = board.setup.priors;
-    let restaurant = arrival.map_or(0, |arrival| arrival.customer.restaurant);
-    let keys = if panel.w < 560.0 {
-        ["franchise.table", "franchise.dish"]
-    } else {
-        ["franchise.first_choice", "franchise.second_choice"]
-    };
-    let order = arrival.and_then(|arrival| arrival.order.as_ref());
-    let unmade = |weights| Choice { weights, outcome: (usize::MAX, 0.0) };
-    let menu =
-        unmade(banquet.dishes.iter().map(|dish| dish.tables.into()).chain([gamma]).collect());
-    let empty = unmade(vec![alpha]);
-    let choices = [arrival.map_or(&empty, |arrival| &arrival.table), order.unwrap_or(&menu)];
-
-    for (level, choice) in choices.into_iter().enumerate() {
-        let title = frame.say(say!(keys[level], restaurant = restaurant + 1));
-        let is_idle = level == 1
-            && arrival.is_some()
-            && order.is_none()
-            && frame.is_chosen()
-            && !frame.is_racing;
-        let note = if is_idle { frame.say(say!("franchise.no_order")) } else { String::new() };
-        let rect = frame.pen.heading(panel.cell(level, 2, 1, 18.0), &title, &note);
-        let segment = |index: usize| {
-            let (name, dish) = match (level, index + 1 < choice.weights.len()) {
-                (0, true) => (
-                    say!("table.name", number = index + 1),
-                    Some(banquet.restaurants[restaurant][index].dish),
-                ),
-                (0, false) => (say!("table.new"), None),
-                (_, true) => (say!("franchise.name", number = index + 1), Some(index)),
-                (_, false) => (say!("franchise.new"), None),
-            };
-            let mut segment = offers::segment(
-                frame,
-                frame.say(name),
-                dish,
-                choice.weights[index],
-                fraction(choice, index),
-            );
-            segment.labels.extend(dish.is_none().then(|| ["α", "γ"][level].into()));
-            // Several tables may serve one dish, and a bar needs a mark of its own for each.
-            Segment { mark: segment.mark.filter(|_| level == 1), ..segment }
-        };
-        let segments: Vec<_> = (0..choice.weights.len()).map(segment).collect();
-        let outcome = Some(choice.outcome).filter(|outcome| outcome.0 < segments.len());
-        offers::draw_bar(
-            frame,
-            rect,
-            &segments,
-            outcome,
-            frame.phase - (ORDERED - beat::CHOSEN) * level as f64,
-        );
-    }
-}
 
 fn draw_growth(frame: &mut Frame, banquet: &Banquet) {
     let Some(panel) = frame.titled("growth", say!("franchise.growth"), None) else { return };
@@ -169,7 +102,7 @@ impl Tale for Banquet {
         if let Some(floor) = frame.floor("text") {
             rooms::draw(frame, floor, self, board, arrival);
         }
-        draw_choices(frame, self, board, arrival);
+        choices::draw(frame, self, board, arrival);
         draw_growth(frame, self);
         charts::mixes(frame, board, board.own("mix_chart"), None);
         charts::dice(frame, board, None);

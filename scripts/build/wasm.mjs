@@ -3,14 +3,14 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { announce, output, ROOT, run, TARGET, WASM32 } from "../tools.mjs";
+import { announce, output, run, TARGET, WASM32 } from "../tools.mjs";
 
 const BOUND = "build/crp_viz_bg.wasm";
 
 /** Panic messages name source files; this keeps the builder's folders out of them. */
 function withoutMachinePaths() {
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
-  const folders = [ROOT, TARGET, cargoHome, output("rustc", ["--print", "sysroot"])];
+  const folders = [TARGET, cargoHome, output("rustc", ["--print", "sysroot"])];
   const flags = folders.map((folder) => `--remap-path-prefix=${folder}=`);
   return ["--config", `target.${WASM32}.rustflags=${JSON.stringify(flags)}`];
 }

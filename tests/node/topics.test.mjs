@@ -74,3 +74,14 @@ for (const [name, Model, own] of [
     assert.equal(model.topWords(0, 100).length, 6);
   });
 }
+
+// tests/topics/chain.rs expects the same sums from native code.
+test("a seed gives the same run on every machine", () => {
+  const line = (_, d) => Array.from({ length: 40 }, (_, i) => (d * 7 + i * i) % 50);
+  const options = { documents: Array.from({ length: 30 }, line), seed: 7 };
+  const sums = [new Topics({ ...options, topics: 37 }), new Franchise(options)].map((model) => {
+    model.sweep(100);
+    return sum(model.assignments().map((topic, token) => topic * token));
+  });
+  assert.deepEqual(sums, [14_537_530, 7_054_576]);
+});

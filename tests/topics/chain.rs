@@ -108,3 +108,17 @@ fn limits_are_named() {
         assert!(matches!(refusal, Some(ModelError::TooMany { limit: 50_000_000, .. })));
     }
 }
+
+/// tests/node/topics.test.mjs expects the same sums from the wasm.
+#[test]
+fn a_seed_gives_the_same_run_on_every_machine() {
+    let documents: Vec<Vec<u32>> =
+        (0..30).map(|d| (0..40).map(|i| (d * 7 + i * i) % 50).collect()).collect();
+    let lda = Sampler::lda(corpus(&documents), 37, 0.1, 0.01, 7);
+    let sums = [lda, Sampler::franchise(corpus(&documents), 1.0, 1.0, 0.01, 7)].map(|sampler| {
+        let mut sampler = sampler.unwrap();
+        sampler.sweep(100);
+        sampler.counts().assignments().iter().zip(0..).map(|(topic, i)| topic * i).sum::<u32>()
+    });
+    assert_eq!(sums, [14_537_530, 7_054_576]);
+}

@@ -9,7 +9,9 @@ type Rgb = [u8; 3];
 /// The palette index of a pixel that the frame before left as it should be.
 const UNCHANGED: u8 = 0;
 /// A colour is not worth a palette entry below this error, squared and summed over its pixels.
-const UNSEEN_ERROR: u64 = 4000;
+const UNSEEN_ERROR: u64 = 5000;
+/// A speck shows far more in a flat fill than along an edge.
+const FLAT_WEIGHT: u64 = 12;
 
 /// An animated GIF. Each frame holds only the pixels that changed, in a palette of their own.
 #[wasm_bindgen]
@@ -65,7 +67,9 @@ fn changes(before: &[u8], after: &[u8], width: usize) -> Option<Frame<'static>> 
     for at in 0..before.len().min(after.len()) {
         if u32::from_ne_bytes(before[at]) != u32::from_ne_bytes(after[at]) {
             let [red, green, blue, _] = after[at];
-            slots[at] = Some(tally.count([red, green, blue]));
+            let is_flat = after[at] == after[at.saturating_sub(1)];
+            let weight = if is_flat { FLAT_WEIGHT } else { 1 };
+            slots[at] = Some(tally.count([red, green, blue], weight));
             let (x, y) = (at % width, at / width);
             (left, right, top, bottom) = (left.min(x), right.max(x), top.min(y), y);
         }
@@ -97,7 +101,7 @@ struct Shade {
     /// Their commonest colour, so that a flat fill wins over the edges that blend into it.
     color: Rgb,
     lead: u32,
-    pixels: u64,
+    weight: u64,
     /// The nearest entry of the palette, and the squared distance to it.
     index: u8,
     error: u64,
@@ -117,12 +121,12 @@ impl Tally {
     }
 
     #[inline(always)]
-    fn count(&mut self, color: Rgb) -> u16 {
+    fn count(&mut self, color: Rgb, weight: u64) -> u16 {
         let top_bits = |channel: usize| usize::from(color[channel] >> 3) << (5 * channel);
         let place = &mut self.places[top_bits(0) | top_bits(1) | top_bits(2)];
         if *place == Self::UNSEEN {
             *place = self.shades.len() as u16;
-            self.shades.push(Shade { color, lead: 0, pixels: 0, index: 0, error: 1 << 20 });
+            self.shades.push(Shade { color, lead: 0, weight: 0, index: 0, error: 1 << 20 });
         }
         // Boyer and Moore's majority vote.
         let shade = &mut self.shades[usize::from(*place)];
@@ -130,7 +134,7 @@ impl Tally {
             shade.color = color;
         }
         shade.lead = if shade.color == color { shade.lead + 1 } else { shade.lead - 1 };
-        shade.pixels += 1;
+        shade.weight += weight;
         *place
     }
 
@@ -139,7 +143,7 @@ impl Tally {
     fn choose_palette(&mut self) -> Vec<u8> {
         let mut palette = vec![0; 3];
         for index in UNCHANGED + 1..=u8::MAX {
-            let loss = |shade: &&Shade| shade.pixels * shade.error;
+            let loss = |shade: &&Shade| shade.weight * shade.error;
             let worst = self.shades.iter().max_by_key(loss);
             let Some(&Shade { color, .. }) = worst.filter(|shade| loss(shade) > UNSEEN_ERROR)
             else {

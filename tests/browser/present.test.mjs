@@ -140,9 +140,10 @@ inBothBrowsers("the clicker takes a state's steps, then the next state", async (
 
 browserTest("a talk keeps its place through a reload, and states can play", async ({ open }) => {
   const playing = "scene=restaurant&seed=8&until=30&speed=100&autoplay=true";
-  const page = await open(talkLink("1", "scene=dice&seed=7", playing, "scene=order&seed=7"));
+  const nearlyTheSame = "scene=restaurant&seed=8&alpha=9&step=30";
+  const page = await open(talkLink("1", nearlyTheSame, playing, "scene=order&seed=7"));
   await page.keyboard.press("PageDown");
-  await page.waitForURL(/seed=8.*step=30/);
+  await page.waitForURL(/speed=100&seed=8&until=30&step=30/);
   await page.reload();
   await page.getByText("2 / 3").waitFor();
   assert.deepEqual(await walk(page, "PageDown", 1), ["order 0"]);

@@ -20,8 +20,11 @@ async function csv({ figure, job }: Still): Promise<Blob> {
   let text = "";
   for (let from = 0; from < rows; from += CSV_ROWS) {
     text += figure.csv(from, CSV_ROWS);
-    // Blobs live outside the page's heap, which ten million rows would fill.
-    if (text.length > 1e6) [parts[parts.length], text] = [new Blob([text]), ""];
+    // Blobs live outside the page's heap, which a large file would fill.
+    if (text.length > 1e6) {
+      parts.push(new Blob([text]));
+      text = "";
+    }
     await job.breathe(from / rows);
   }
   return new Blob([...parts, text], { type: "text/csv" });

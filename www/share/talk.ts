@@ -1,6 +1,6 @@
 // A talk: a lecturer's list of states, and the place in it. docs/teaching.md describes the format.
 import type { Host, OwnFile } from "../element/host.js";
-import { type Attributes, attributeNames } from "../figure.js";
+import { type Attributes, attributeNames, scenes } from "../figure.js";
 import { applyAttributes, FRAMING, toFragment } from "../links.js";
 import { linkTo } from "./address.js";
 import { offlinePage } from "./markup.js";
@@ -8,6 +8,8 @@ import { keep, recall, Shelf } from "./shelf.js";
 
 const VERSION = "1";
 const STORED = "crp-viz:talk";
+/** These may differ while it is still the same state that is on screen. */
+const INCIDENTAL = ["v", "step", "until", "autoplay", "speed", "guess", "highlight", ...FRAMING];
 
 /** A figure's attributes, and perhaps a `title` and the key of its `files`. */
 export type State = Attributes;
@@ -75,7 +77,7 @@ export class Talk {
     const state = host.attributes(true);
     // A step that is held for a guess is saved as the click before it, with its answer hidden.
     if (host.status().held) [state.step, state.until] = [`${Number(state.step) - 1}`, state.step];
-    else if (this.index >= 0) delete state.until;
+    else delete state.until;
     if (host.files.length > 0) state.files = this.#shelf.put(host.files);
     this.edit((states) => states.push(state));
   }
@@ -90,7 +92,7 @@ export class Talk {
     const run = runOf(isLost ? { scene: state.scene } : state);
     if (atItsEnd && !("autoplay" in run)) run.step = `${spanOf(run)[1]}`;
     for (const name of FRAMING) host.element.removeAttribute(name);
-    applyAttributes(host.element, { scene: "restaurant", ...run });
+    applyAttributes(host.element, { scene: scenes()[0].name, ...run });
     if (files.length + host.files.length > 0) host.load(Promise.resolve(files), false);
     if (isLost) host.act(() => host.fail(host.say("talk.lost")));
     this.onChange?.();
@@ -98,14 +100,18 @@ export class Talk {
 
   /** Finds the place in the list from what is on screen, as after a reload. */
   locate(): void {
+    const { element } = this.host;
     const now = this.host.attributes(true);
+    const names = attributeNames().filter((name) => !INCIDENTAL.includes(name));
     const isShown = (state?: State) => {
       if (!state) return false;
       const [first, last] = spanOf(state);
-      const names = ["scene", "seed", "alpha", "mode", "data", "edits"];
       const step = Number(now.step);
-      const isSameRun = names.every((name) => !(name in state) || state[name] === now[name]);
-      return isSameRun && step >= first && (step <= last || "autoplay" in state);
+      // A state that was written by hand may spell out a default, or leave the seed open.
+      const agrees = (name: string) =>
+        [now[name], element.getAttribute(name)].includes(state[name]) ||
+        (name === "seed" && !state.seed);
+      return names.every(agrees) && step >= first && (step <= last || "autoplay" in state);
     };
     const { states } = this;
     if (!isShown(states[this.index])) this.index = states.findIndex(isShown);

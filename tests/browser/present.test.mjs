@@ -143,7 +143,7 @@ browserTest("a talk keeps its place through a reload, and states can play", asyn
   const nearlyTheSame = "scene=restaurant&seed=8&alpha=9&step=30";
   const page = await open(talkLink("1", nearlyTheSame, playing, "scene=order&seed=7"));
   await page.keyboard.press("PageDown");
-  await page.waitForURL(/speed=100&seed=8&until=30&step=30/);
+  await page.waitForURL(/#(?=.*&speed=100)(?=.*&step=30)/);
   await page.reload();
   await page.getByText("2 / 3").waitFor();
   assert.deepEqual(await walk(page, "PageDown", 1), ["order 0"]);

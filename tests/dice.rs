@@ -1,20 +1,17 @@
 //! The die and its Dirichlet, against closed forms.
 
+#[path = "support/stats.rs"]
+mod stats;
 mod support;
 
 use crp_viz::model::{
     beta::Beta,
     dice::{Die, Dirichlet, as_restaurant},
-    exact::TableCountLaw,
     random::Fixed,
     restaurant::Process,
 };
+use stats::{assert_near, pmf};
 use std::f64::consts::PI;
-
-#[track_caller]
-fn assert_near(found: f64, expected: f64, tolerance: f64) {
-    assert!((found - expected).abs() <= tolerance, "{found} is not {expected}");
-}
 
 fn dirichlet(shapes: &[f64]) -> Dirichlet {
     Dirichlet { shapes: shapes.to_vec() }
@@ -148,10 +145,6 @@ fn a_long_run_settles_on_a_die_from_the_prior() {
     assert_near((0..4_000).filter(is_below).count() as f64 / 4_000.0, 0.5, 0.025);
 }
 
-fn law_of_count(rolls: u32, process: Process) -> Vec<f64> {
-    TableCountLaw::after(rolls, process, TableCountLaw::FOR_CHARTS).pmf()
-}
-
 fn distance(first: &[f64], second: &[f64]) -> f64 {
     first.iter().zip(second).map(|(first, second)| (first - second).abs() / 2.0).sum()
 }
@@ -165,7 +158,7 @@ fn the_faces_seen_follow_their_exact_law() {
             (0..30).for_each(|_| _ = die.roll());
             shares[die.counts().iter().filter(|&&count| count > 0).count()] += 1.0 / 20_000.0;
         }
-        let law = law_of_count(30, as_restaurant(3.0, faces));
+        let law = pmf(30, as_restaurant(3.0, faces));
         assert!(distance(&shares, &law) < 0.015, "{faces} faces");
 
         // A face stays unseen with probability Π (α − α/J + i) / (α + i).
@@ -178,9 +171,9 @@ fn the_faces_seen_follow_their_exact_law() {
 
 #[test]
 fn the_law_of_faces_seen_approaches_the_restaurants() {
-    let restaurant = law_of_count(100, Process::new(5.0, 0.0).unwrap());
+    let restaurant = pmf(100, Process::new(5.0, 0.0).unwrap());
     let gaps = [3, 10, 100, 1_000]
-        .map(|faces| distance(&law_of_count(100, as_restaurant(5.0, faces)), &restaurant));
+        .map(|faces| distance(&pmf(100, as_restaurant(5.0, faces)), &restaurant));
     assert!(gaps.is_sorted_by(|wider, narrower| wider > narrower), "{gaps:?}");
     assert!(gaps[0] > 0.99 && gaps[3] < 0.02, "{gaps:?}");
 }

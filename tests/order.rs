@@ -171,6 +171,15 @@ fn a_bad_seating_is_named_and_loses_nothing() {
 }
 
 #[test]
+fn a_discount_too_fine_for_a_quick_exact_fraction_is_refused() {
+    let mut figure = open("scene=order&alpha=0.0012345678901234567&discount=1e-20&step=2");
+    let before = figure.snapshot();
+    figure.input("discount", "1e-300");
+    assert!(figure.error().is_some_and(|error| error.contains("20 decimals")));
+    assert_eq!(figure.snapshot(), before);
+}
+
+#[test]
 fn steps_and_shuffles_move_the_factors_but_not_the_fraction() {
     let mut figure = open("scene=order&seed=7&alpha=0.5&seating=1,1,1,2,2,3&step=6");
     let mut factors = Vec::new();

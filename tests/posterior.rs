@@ -1,5 +1,7 @@
 //! Draws from the Dirichlet process, before and after observations, against closed forms.
 
+#[path = "support/stats.rs"]
+mod stats;
 mod support;
 
 use crp_viz::model::{
@@ -9,6 +11,7 @@ use crp_viz::model::{
     posterior::{Posterior, Truth},
     random::Fixed,
 };
+use stats::assert_mean;
 
 const DRAWS: u32 = 4_000;
 
@@ -22,16 +25,6 @@ fn cdfs_at(posterior: Posterior, cuts: [f64; 2]) -> Vec<[f64; 2]> {
         cuts.map(|cut| cdf[partition.find(cut)])
     };
     (0..DRAWS).map(draw).collect()
-}
-
-/// The mean of `values` is within four standard errors of `expected`.
-#[track_caller]
-fn assert_mean(values: impl Iterator<Item = f64>, expected: f64) {
-    let values: Vec<f64> = values.collect();
-    let count = values.len() as f64;
-    let mean = values.iter().sum::<f64>() / count;
-    let variance = values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / count;
-    assert!((mean - expected).abs() <= 4.0 * (variance / count).sqrt(), "{mean} is not {expected}");
 }
 
 /// The three masses are Dir(shapes) if G(A₁) and G(A₂) / (1 − G(A₁)) are independent Betas.

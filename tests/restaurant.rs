@@ -1,39 +1,22 @@
 //! The restaurant against exact answers, worked out apart from this code by rational arithmetic.
 
+#[path = "support/stats.rs"]
+mod stats;
+mod support;
+
 use crp_viz::model::{
     Budget, Random,
     base::Base,
-    exact::{TableCountLaw, expected_tables, ln_partition_probability},
+    exact::{expected_tables, ln_partition_probability},
     restaurant::{Process, Restaurant},
 };
+use stats::{assert_close, assert_fits, pmf, process};
 use std::collections::HashMap;
-
-fn process(alpha: f64, discount: f64) -> Process {
-    Process::new(alpha, discount).unwrap()
-}
 
 fn seated(process: Process, seed: u32, customers: u32) -> Restaurant {
     let mut room = Restaurant::new(process, seed);
     room.run(customers, &mut Budget::unlimited());
     room
-}
-
-fn pmf(customers: u32, process: Process) -> Vec<f64> {
-    TableCountLaw::after(customers, process, TableCountLaw::ALL_DIGITS).pmf()
-}
-
-#[track_caller]
-fn assert_close(actual: f64, expected: f64, relative: f64) {
-    assert!((actual - expected).abs() <= relative * expected.abs(), "{actual} is not {expected}");
-}
-
-/// Fails beyond about four standard deviations of the chi-square law.
-#[track_caller]
-fn assert_fits(cells: impl Iterator<Item = (f64, f64)>) {
-    let terms: Vec<f64> =
-        cells.map(|(seen, expected)| (seen - expected).powi(2) / expected).collect();
-    let (statistic, freedom) = (terms.iter().sum::<f64>(), terms.len() as f64 - 1.0);
-    assert!(statistic < freedom + 4.0 * (2.0 * freedom).sqrt(), "{statistic} on {freedom} degrees");
 }
 
 #[test]
@@ -237,4 +220,11 @@ fn dishes_follow_their_base_measure() {
         let x = base.range().1 * 0.3;
         assert_close((base.cdf(x + 1e-6) - base.cdf(x - 1e-6)) / 2e-6, base.density(x), 1e-6);
     }
+}
+
+#[test]
+fn the_bar_does_not_round_a_small_alpha_away() {
+    let mut figure = support::open("scene=restaurant&seed=7&alpha=0.001&step=200");
+    let texts = support::inspect(&mut figure).texts;
+    assert!(texts.iter().any(|(text, _)| text == "Table 1: 199 / 199.001"));
 }

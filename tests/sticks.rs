@@ -1,22 +1,21 @@
 //! Stick-breaking and its customers against closed forms, and against the restaurant.
 
+#[path = "support/stats.rs"]
+mod stats;
 mod support;
 
 use crp_viz::model::{
     Budget,
     base::Base,
-    exact::{TableCountLaw, expected_tables},
+    exact::expected_tables,
     random::Fixed,
     restaurant::{Process, Restaurant},
     sticks::{Customers, MOST_PIECES, Repeats, Sticks, mean_leftovers},
 };
+use stats::{assert_mean, pmf, process};
 use support::*;
 
 type Maker = fn(Process, Fixed) -> Sticks;
-
-fn process(alpha: f64, discount: f64) -> Process {
-    Process::new(alpha, discount).unwrap()
-}
 
 fn fixed(seed: u32) -> Fixed {
     Fixed::new(seed, "a test of sticks")
@@ -32,16 +31,6 @@ fn customers(make: Maker, process: Process, seed: u32, count: u32) -> Customers 
     let mut customers = Customers::new(make(process, fixed(seed)), Fixed::new(seed, "customers"));
     customers.run(count);
     customers
-}
-
-/// Fails beyond four standard errors.
-#[track_caller]
-fn assert_mean(values: impl Iterator<Item = f64>, expected: f64) {
-    let values: Vec<f64> = values.collect();
-    let count = values.len() as f64;
-    let mean = values.iter().sum::<f64>() / count;
-    let error = values.iter().map(|value| (value - mean).powi(2)).sum::<f64>().sqrt() / count;
-    assert!((mean - expected).abs() <= 4.0 * error, "{mean} ± {error} is not {expected}");
 }
 
 /// The first three moments of Beta(a, b).
@@ -183,8 +172,7 @@ fn over_many_repeats_g_and_the_urn_have_the_exact_law_of_k() {
     for (alpha, discount, count) in
         [(0.5, 0.0, 20_000), (4.0, 0.0, 20_000), (1.0, 0.5, 8_000), (2.0, 0.9, 2_000)]
     {
-        let law =
-            TableCountLaw::after(30, process(alpha, discount), TableCountLaw::ALL_DIGITS).pmf();
+        let law = pmf(30, process(alpha, discount));
         let mut repeats = Repeats::new(process(alpha, discount), 30, fixed(1));
         while !repeats.run(count, &mut Budget::of_work(1_000_000)) {}
         for tally in &repeats.tallies {

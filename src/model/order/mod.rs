@@ -9,9 +9,13 @@ use super::{
     random::Fixed,
     restaurant::{Process, Restaurant},
 };
-use natural::{Natural, decimals};
+use natural::Natural;
+pub use natural::decimals;
 
 pub const MOST_CUSTOMERS: usize = 12;
+/// Each decimal of α or d adds twelve digits to the fraction, whose cost grows as their square.
+/// No α within its limits has more than this.
+pub const MOST_DECIMALS: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Rule {

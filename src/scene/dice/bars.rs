@@ -2,8 +2,8 @@
 
 use super::{
     faces,
+    restaurant::odds::figure,
     shown::{self, Shown},
-    words::figure,
 };
 use crate::scene::kit::*;
 

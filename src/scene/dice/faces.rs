@@ -1,6 +1,6 @@
 //! A die's faces: each one's picture, and the tray in which they can be clicked.
 
-use super::{shown::Shown, words::figure};
+use super::{restaurant::odds::figure, shown::Shown};
 use crate::scene::kit::*;
 
 pub const TRAY: f64 = 56.0;

@@ -4,12 +4,13 @@ mod bars;
 mod bayes;
 mod charts;
 mod faces;
+mod law;
 mod odds;
 mod shown;
 pub(super) mod simplex;
 mod words;
 
-use super::kit::*;
+use super::{kit::*, restaurant};
 use crate::model::{
     dice::{Die, Dirichlet, FACES as FACE_COUNT},
     limits,
@@ -49,7 +50,7 @@ pub struct View {
     /// Of the prior, the likelihood and the posterior.
     heat: [simplex::Heat; 3],
     dice: Vec<Vec<f64>>,
-    laws: charts::Laws,
+    laws: law::Laws,
 }
 
 fn has_law(settings: &Settings) -> bool {
@@ -145,7 +146,7 @@ impl Scene for DiceScene {
         odds::draw(frame, &shown);
         charts::dice(frame, &shown, &now.view.dice);
         charts::odds(frame, &shown);
-        charts::law(frame, &shown, &now.view.laws);
+        law::draw(frame, &shown, &now.view.laws);
     }
 
     fn narrate(&self, now: &Now<Self>) -> Message {

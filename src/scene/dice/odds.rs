@@ -1,13 +1,10 @@
 //! The probability bar of the roll being made. With many faces it turns into the restaurant's.
 
 use super::{
+    restaurant::odds::{along, fraction, labels},
     shown::{self, Shown, mark},
-    words::figure,
 };
-use crate::{
-    model::random::Fixed,
-    scene::kit::{bar::Segment, *},
-};
+use crate::scene::kit::{bar::Segment, *};
 
 /// With more faces than this, those not yet seen share one red segment.
 const NAMED: usize = 12;
@@ -25,11 +22,9 @@ pub fn draw(frame: &mut Frame, shown: &Shown) {
     let named = if is_few { NAMED } else { seen.min((rect.w / 25.0) as usize) };
     let named = shown::commonest(&counts, named);
 
-    let total = figure(belief.total());
+    let total = belief.total();
     let segment = |name: Message, weight: f64, color: Color, mark: Option<Mark>| {
-        let odds = format!("{} / {total}", figure(weight));
-        let labels =
-            vec![frame.say(say!("table.odds", name, odds = &*odds)), odds.replace(' ', "")];
+        let labels = labels(frame, name, mark, &fraction(weight, total));
         Segment { weight, color, labels, mark }
     };
     // The weights of the faces that have no segment of their own: seen, and not seen.
@@ -54,7 +49,7 @@ pub fn draw(frame: &mut Frame, shown: &Shown) {
     let choice = shown.roll.map(|roll| {
         let own = segments.iter().position(|segment| segment.mark == Some(mark(roll.face)));
         let pool = if counts[roll.face] == 0 { segments.len() - 1 } else { named.len() };
-        (own.unwrap_or(pool), Fixed::new(shown.scene.seed, "marker").uniform(before as u64))
+        (own.unwrap_or(pool), along(shown.scene.seed, before as u64))
     });
     bar::draw(frame, rect, &segments, choice);
 }

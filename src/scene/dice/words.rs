@@ -1,13 +1,7 @@
 //! What the die says about a roll.
 
-use super::{DiceScene, PICTURED, Roll, shown, simplex};
+use super::{DiceScene, PICTURED, Roll, restaurant::odds::figure, shown, simplex};
 use crate::{model::dice::Die, scene::kit::*};
-
-/// To two decimals, so that a prior's fraction is seen to stay as whole rolls are added.
-pub fn figure(value: f64) -> String {
-    let whole_digits = if value < 1.0 { 0 } else { (value as u64).ilog10() as i32 + 1 };
-    format::significant(value, whole_digits + 2)
-}
 
 /// "(2 + 3) / (6 + 8) = 0.36": the odds that the last roll had.
 fn odds(die: &Die, face: usize) -> String {

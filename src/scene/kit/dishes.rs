@@ -1,12 +1,19 @@
 //! The base measure H in a picture: its parameter, its curve, and its dishes as text and colour.
 
 use super::*;
-use crate::model::base::Base;
+use crate::model::{base::Base, random::Fixed};
 
 pub const BASE: Param = Param::choice("base", Base::NAMES);
+/// Later tables are too small and many for a repeated colour to matter.
+const DISTINCT_TABLES: usize = 80;
 
 pub fn base(settings: &Settings) -> Base {
     Base::ALL[settings.choice(&BASE)]
+}
+
+/// A dish follows the customer who ordered it, so it stays as α is dragged.
+pub fn ordered_by(opener: u32, base: Base, seed: u32) -> f64 {
+    base.draw(&mut Fixed::new(seed, "dish").random(opener.into()))
 }
 
 /// "Normal(0, 1)".
@@ -22,6 +29,30 @@ pub fn text(base: Base, dish: f64) -> String {
 /// On the wheel of hues a dish is its own colour. Otherwise it takes `other`.
 pub fn color(base: Base, dish: f64, other: Color) -> Color {
     if base == Base::Hues { Color::hue(dish / 360.0) } else { other }
+}
+
+/// Each table's place in the theme's series. It follows the table's opener, unless a table opened
+/// shortly before has that colour.
+pub struct Series<'a> {
+    openers: &'a [u32],
+    first: Vec<usize>,
+}
+
+impl<'a> Series<'a> {
+    pub fn new(openers: &'a [u32]) -> Self {
+        let mut first: Vec<usize> = Vec::new();
+        for (table, &opener) in openers.iter().take(DISTINCT_TABLES).enumerate() {
+            let recent = &first[if table < Theme::SERIES { 0 } else { table - 6 }..];
+            let mut places =
+                (0..Theme::SERIES).map(|shift| (opener as usize + shift) % Theme::SERIES);
+            first.push(places.find(|place| !recent.contains(place)).unwrap_or_default());
+        }
+        Self { openers, first }
+    }
+
+    pub fn of(&self, table: usize) -> usize {
+        self.first.get(table).copied().unwrap_or(self.openers[table] as usize)
+    }
 }
 
 /// H's range, with a margin where it ends sharply.

@@ -20,13 +20,7 @@ pub fn draw(
     current: Option<usize>,
     piles: &[Pile],
 ) -> Chart {
-    let peak = law.iter().copied().fold(0.0, f64::max);
-    let is_visible = |&probability: &f64| probability > peak / 400.0;
-    let first = law.iter().position(is_visible).unwrap_or(1);
-    let last = law.iter().rposition(is_visible).unwrap_or(1);
-    let first = first.min(current.unwrap_or(first));
-    let first = if first <= 4 { first.min(1) } else { first };
-    let last = last.max(current.unwrap_or(last)).max(first + 5);
+    let (first, last) = visible_counts(law, current);
     let pool = (last - first) / MOST_BARS + 1;
     let pooled = |shares: &[f64], from: usize| shares.iter().skip(from).take(pool).sum::<f64>();
 
@@ -42,7 +36,11 @@ pub fn draw(
         let bar = if is_current { bar.trimmed((bar.h - 2.0).min(0.0), 0.0, 0.0, 0.0) } else { bar };
         pen.rect(bar, 2.5, if is_current { strong } else { pen.theme.line });
         for (index, pile) in piles.iter().enumerate() {
-            let top = chart.bar(left, right, pooled(pile.shares, from)).at(0.5, 0.0);
+            let share = pooled(pile.shares, from);
+            if share == 0.0 {
+                continue;
+            }
+            let top = chart.bar(left, right, share).at(0.5, 0.0);
             let radius = (bar.w * 0.3).clamp(1.6, 3.5);
             match index {
                 0 => pen.stem(bar.at(0.5, 1.0), top, pile.color, radius / 1.9),
@@ -51,4 +49,15 @@ pub fn draw(
         }
     }
     chart
+}
+
+/// The first and last count to chart: at least six, and where it can, none past the law's end.
+fn visible_counts(law: &[f64], current: Option<usize>) -> (usize, usize) {
+    let peak = law.iter().copied().fold(0.0, f64::max);
+    let is_visible = |&probability: &f64| probability > peak / 400.0;
+    let first = law.iter().position(is_visible).unwrap_or(1);
+    let last = law.iter().rposition(is_visible).unwrap_or(1);
+    let first = first.min(current.unwrap_or(first)).min(law.len().saturating_sub(6).max(1));
+    let first = if first <= 4 { first.min(1) } else { first };
+    (first, last.max(current.unwrap_or(last)).max(first + 5))
 }

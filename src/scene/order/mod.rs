@@ -11,10 +11,10 @@ mod seating;
 mod shown;
 mod words;
 
-use super::kit::*;
+use super::{kit::*, restaurant};
 use crate::model::{
     Random,
-    order::{Factor, Fraction, Rule},
+    order::{Factor, Fraction, MOST_DECIMALS, Rule, decimals},
     restaurant::Process,
 };
 use shown::Shown;
@@ -116,6 +116,9 @@ impl Scene for OrderScene {
 
     fn start(tables: &Rc<Vec<usize>>, settings: &Settings) -> Result<Self, Message> {
         let (alpha, discount) = (settings.number(&ALPHA), settings.number(&DISCOUNT));
+        if decimals(discount) > MOST_DECIMALS {
+            return Err(say!("order.too_fine", limit = MOST_DECIMALS));
+        }
         let queue: Vec<usize> = (0..tables.len()).collect();
         Ok(Self {
             rule: [Rule::Restaurant(Process { alpha, discount }), Rule::Uniform]

@@ -44,7 +44,7 @@ pub fn short(Fraction { above, below }: &Fraction) -> String {
     }
     let leading = |digits: &str| Param::read_number(&format!("0.{digits}"));
     let scale = libm::pow(10.0, above.len() as f64 - below.len() as f64);
-    format!("≈ {}", format::significant(leading(above) / leading(below) * scale, 4))
+    format!("≈\u{a0}{}", format::significant(leading(above) / leading(below) * scale, 4))
 }
 
 pub fn narrate(scene: &OrderScene, now: &Now<OrderScene>) -> Message {

@@ -4,6 +4,7 @@ use super::{
     fan::Fan,
     parts::part_name,
     picture::truth_ink,
+    restaurant::odds::fraction,
     simplex::{self, Heat, Triangle},
 };
 use crate::{
@@ -19,9 +20,8 @@ const BINS: usize = 34;
 pub fn weights(frame: &mut Frame, posterior: Posterior) {
     let Some(rect) = frame.titled("bar", say!("posterior.bar"), None) else { return };
     let count = posterior.observations.len() as f64;
-    let total = format::significant(posterior.alpha + count, 5);
     let segment = |name: &str, symbol: &str, weight: f64, color: Color| {
-        let odds = format!("{} / {total}", format::significant(weight, 5));
+        let odds = fraction(weight, posterior.alpha + count);
         let labels = vec![frame.say(say!(name, odds = &*odds)), odds, symbol.into()];
         Segment { weight, color, labels, mark: None }
     };
@@ -31,7 +31,7 @@ pub fn weights(frame: &mut Frame, posterior: Posterior) {
         segment("posterior.weight_prior", "α", posterior.alpha, red),
         segment("posterior.weight_data", "n", count, frame.theme.muted),
     ];
-    bar::draw(frame, rect, &segments, None);
+    bar::draw(frame, rect, &segments[..1 + usize::from(count > 0.0)], None);
 }
 
 /// Each draw's three masses as a dot, over the Dirichlet that they follow.

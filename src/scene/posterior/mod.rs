@@ -5,8 +5,9 @@ mod charts;
 mod fan;
 mod parts;
 mod picture;
+mod words;
 
-use super::{dice::simplex, kit::*};
+use super::{dice::simplex, kit::*, restaurant};
 use crate::model::{
     base::Base,
     posterior::{Posterior, Truth},
@@ -181,49 +182,15 @@ impl Scene for PosteriorScene {
     }
 
     fn narrate(&self, now: &Now<Self>) -> Message {
-        let (alpha, count) = (self.alpha, self.observations.len());
-        let Some(&Observation { value, is_picked }) = now.event else {
-            return say!("posterior.start", alpha, draws = now.settings.number(&DRAWS));
-        };
-        let total = alpha + count as f64;
-        let (prior, total) = (format::probability(alpha / total), format::significant(total, 5));
-        if now.is_racing {
-            return say!("posterior.so_far", count, prior);
-        }
-        if !now.is_revealed {
-            return say!("posterior.coming", count);
-        }
-        let part = self.cuts(now.settings).partition_point(|&cut| cut < value) as u64 + 1;
-        say!(
-            if is_picked { "posterior.picked" } else { "posterior.observed" },
-            index = format::subscript(count as u64),
-            value = dishes::text(self.base, value),
-            part = format::subscript(part),
-            alpha,
-            total,
-            prior
-        )
+        words::narrate(self, now)
     }
 
     fn formula(&self, _: &Now<Self>) -> Message {
-        let count = self.observations.len();
-        let total = format::significant(self.alpha + count as f64, 5);
-        say!("posterior.formula", alpha = self.alpha, total)
+        words::formula(self)
     }
 
     fn summary<'a>(&'a self, now: &Now<'a, Self>) -> Sheet<'a> {
-        let columns = ["posterior.part", "dice.prior", "dice.posterior", "posterior.mean_mass"];
-        let cuts = self.cuts(now.settings);
-        let (prior, posterior) = (self.after(0).masses(&cuts), self.posterior().masses(&cuts));
-        let [left, right] = cuts.map(|cut| format::significant(cut, 3));
-        let parts =
-            [format!("(−∞, {left}]"), format!("({left}, {right}]"), format!("({right}, ∞)")];
-        Sheet::new(now.lang, &columns, 3, move |part| {
-            let numbers = [prior.shapes[part], posterior.shapes[part], posterior.mean()[part]];
-            let mut row = Sheet::numbers(&numbers);
-            row.insert(0, Cell::Text(parts[part].clone()));
-            row
-        })
+        words::summary(self, now)
     }
 
     fn snapshot(&self, now: &Now<Self>) -> Value {

@@ -1,23 +1,26 @@
 //! The Chinese Restaurant Process: the rich get richer, and α opens new tables.
 
+mod atoms;
 mod census;
 mod charts;
 mod draws;
 mod floor_plan;
-mod odds;
+pub(super) mod lines;
+pub(super) mod odds;
 mod room;
 mod shown;
 mod theory;
+mod walk;
 mod words;
 
 use super::kit::*;
 use crate::model::{
     base::Base,
     limits,
-    random::Fixed,
     restaurant::{Process, Restaurant, Seating},
 };
 use census::Census;
+use odds::Odds;
 use shown::Shown;
 use std::rc::Rc;
 use theory::Theory;
@@ -54,13 +57,24 @@ impl RestaurantScene {
         &self.rooms[self.middle()]
     }
 
-    /// A dish follows the customer who ordered it, so it stays as α is dragged.
-    fn dish(&self, opener: u32) -> f64 {
-        self.base.draw(&mut Fixed::new(self.seed, "dish").random(opener.into()))
+    fn dish_of(&self, table: usize) -> f64 {
+        dishes::ordered_by(self.room().openers()[table], self.base, self.seed)
     }
 
-    fn dish_of(&self, table: usize) -> f64 {
-        self.dish(self.room().openers()[table])
+    fn draw_bar(&self, frame: &mut Frame, shown: &Shown) {
+        let odds = Odds {
+            room: shown.room,
+            seed: self.seed,
+            seating: shown.seating,
+            largest: &shown.census.largest,
+            color: &|table| shown.color(table),
+        };
+        let alpha = shown.room.process().alpha;
+        let note = (self.rooms.len() > 1).then(|| say!("restaurant.bar_note", alpha));
+        let title = say!("restaurant.bar", customer = odds.before() + 1);
+        if let Some(rect) = frame.titled("bar", title, note) {
+            odds.draw(frame, rect);
+        }
     }
 }
 
@@ -154,13 +168,13 @@ impl Scene for RestaurantScene {
             let floor = draws::draw(frame, floor, narrated);
             opened = room::draw_all(frame, floor, &rooms);
         }
-        odds::draw(frame, narrated);
+        self.draw_bar(frame, narrated);
         if let Some(theory) = &now.view.theory {
             charts::growth(frame, &rooms, theory);
             charts::law(frame, narrated, theory, now.settings.flag(&MANY));
         }
         charts::ranks(frame, narrated);
-        charts::dishes(frame, narrated, opened);
+        atoms::draw(frame, narrated, opened);
     }
 
     fn narrate(&self, now: &Now<Self>) -> Message {

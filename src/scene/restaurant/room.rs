@@ -1,8 +1,9 @@
-//! The large picture: tables, people, and the newcomer's walk from the door.
+//! The large picture: tables and people.
 
 use super::{
     floor_plan::{FloorPlan, Kind, Place},
     shown::Shown,
+    walk::Walk,
 };
 use crate::{
     model::exact,
@@ -78,7 +79,8 @@ impl Room<'_> {
         let is_chosen = |eased: &&Eased| matches!(eased.place.kind, Kind::Table(table) if self.shown.is_chosen(table));
         let chosen = places.iter().find(is_chosen).filter(|_| frame.is_chosen());
         let door = area.at(0.0, 0.55);
-        let walk = Walk::new(area, door, hall, chosen, plan.head.is_some());
+        let table = chosen.map(|eased| (eased.seats, eased.place.size as usize));
+        let walk = Walk::new(area, door, hall, table, plan.head.is_some());
         if has_door {
             frame.pen.rect(Rect::around(door.shifted(3.0, 0.0), 6.0, 56.0), 3.0, frame.theme.ink);
             walk.draw_trail(frame);
@@ -197,64 +199,4 @@ fn draw_crowd(pen: &mut Pen, center: Point, radius: f64, customers: f64) {
         .collect();
     pen.painter.dots(Rect::around(center, 2.0 * radius, 2.0 * radius), &dots, 2.4);
     furniture::inscribe(pen, center, radius.min(clear), &format::compact(customers), &[], 1.0);
-}
-
-/// From the door to where the newcomer waits for the marker, and on to their seat.
-struct Walk {
-    floor: Rect,
-    door: Point,
-    waiting: Point,
-    /// With the way that it faces.
-    seat: Option<(Point, f64)>,
-}
-
-impl Walk {
-    fn new(floor: Rect, door: Point, hall: f64, chosen: Option<&Eased>, has_people: bool) -> Self {
-        let waiting = door.shifted(hall * 0.65, 0.0);
-        let seat = chosen.map(|Eased { place, seats, .. }| match has_people {
-            true => seats.place(place.size as usize - 1),
-            false => {
-                let outward = seats.center.angle_to(waiting);
-                (
-                    seats.center.polar(seats.table_radius + 5.0, outward),
-                    waiting.angle_to(seats.center),
-                )
-            }
-        });
-        Self { floor, door, waiting, seat }
-    }
-
-    fn at(&self, share: f64) -> Point {
-        let Some((seat, facing)) = self.seat else { return self.waiting };
-        // Up to the seat from behind it, rather than across the table.
-        let behind = seat.polar(-(self.waiting.distance(seat) * 0.6).min(150.0), facing);
-        let bend = Rect::around(behind, 0.0, 0.0).kept_in(self.floor).center();
-        self.waiting.curve(bend, seat, share)
-    }
-
-    fn draw_trail(&self, frame: &mut Frame) {
-        if self.seat.is_some() {
-            let trail: Vec<Point> = (0..=24).map(|step| self.at(f64::from(step) / 24.0)).collect();
-            frame.pen.line(&trail, Ink::line(frame.theme.muted.faded(0.55), 1.5).dashed(1.0, 6.0));
-        }
-    }
-
-    fn draw_walker(&self, frame: &mut Frame, head: f64, color: Color, number: u32) {
-        let share = frame.span(beat::CHOSEN, beat::DONE);
-        let (at, facing) = match self.seat {
-            Some((seat, facing)) if share >= 1.0 => (seat, facing),
-            Some(_) => (self.at(share), self.at(share).angle_to(self.at(share + 0.01))),
-            None => (self.door.toward(self.waiting, frame.span(0.0, beat::SHOWN)), 0.0),
-        };
-        let color = frame.theme.ink.mixed(color, frame.span(beat::DONE - 0.1, beat::DONE));
-        furniture::newcomer(&mut frame.pen, at, facing, head, color);
-        let font = Font::new(12.0, frame.theme.ink).bold().centered();
-        if !frame.is_done() {
-            frame.pen.label(
-                &format::count(number.into()),
-                at.shifted(0.0, 2.7 * head.max(3.5) + 9.0),
-                font,
-            );
-        }
-    }
 }

@@ -1,14 +1,11 @@
 //! A room as it stands at one moment of a step's animation. The state is already past the step,
 //! so until the newcomer is seated, this takes them back out.
 
-use super::{RestaurantScene, census::Census};
+use super::{RestaurantScene, census::Census, odds};
 use crate::{
     model::restaurant::{Restaurant, Seating},
     scene::kit::*,
 };
-
-/// Later tables are too small and many for a repeated colour to matter.
-const DISTINCT_TABLES: usize = 80;
 
 pub struct Shown<'a> {
     pub scene: &'a RestaurantScene,
@@ -19,7 +16,7 @@ pub struct Shown<'a> {
     /// The newcomer is not in the counts yet.
     pub is_pending: bool,
     theme: &'static Theme,
-    series: Vec<usize>,
+    series: dishes::Series<'a>,
 }
 
 impl<'a> Shown<'a> {
@@ -38,7 +35,7 @@ impl<'a> Shown<'a> {
             seating,
             is_pending: seating.is_some() && !frame.is_done(),
             theme: frame.theme,
-            series: series(room.openers()),
+            series: dishes::Series::new(room.openers()),
         }
     }
 
@@ -59,7 +56,7 @@ impl<'a> Shown<'a> {
     }
 
     pub fn dish(&self, table: usize) -> f64 {
-        self.scene.dish(self.room.openers()[table])
+        dishes::ordered_by(self.room.openers()[table], self.scene.base, self.scene.seed)
     }
 
     pub fn dish_text(&self, table: usize) -> String {
@@ -67,26 +64,12 @@ impl<'a> Shown<'a> {
     }
 
     pub fn color(&self, table: usize) -> Color {
-        let series = self.series.get(table).copied().unwrap_or(self.room.openers()[table] as usize);
-        dishes::color(self.scene.base, self.dish(table), self.theme.series(series))
+        dishes::color(self.scene.base, self.dish(table), self.theme.series(self.series.of(table)))
     }
 
     /// The `most` largest tables of those that were open before the step, in order of opening.
     pub fn largest_before(&self, most: usize) -> Vec<usize> {
         let open = self.census.largest.iter().filter(|&&table| self.count_before(table) > 0);
-        let tables: Vec<f64> = open.take(most).map(|&table| table as f64).collect();
-        crate::sort::sorted(&tables).into_iter().map(|table| table as usize).collect()
+        odds::in_order(&Vec::from_iter(open.take(most).copied()))
     }
-}
-
-/// A table's colour follows its opener, unless a table opened shortly before has that colour.
-fn series(openers: &[u32]) -> Vec<usize> {
-    let mut series: Vec<usize> = Vec::new();
-    for (table, &opener) in openers.iter().take(DISTINCT_TABLES).enumerate() {
-        let recent = &series[if table < Theme::SERIES { 0 } else { table - 6 }..];
-        let mut candidates =
-            (0..Theme::SERIES).map(|shift| (opener as usize + shift) % Theme::SERIES);
-        series.push(candidates.find(|candidate| !recent.contains(candidate)).unwrap_or_default());
-    }
-    series
 }

@@ -5,7 +5,6 @@ use super::{
     Event,
     bars::Source,
     shown::{Atom, Shown, Side},
-    words,
 };
 use crate::{model::sticks::MOST_PIECES, scene::kit::*, sort};
 
@@ -139,11 +138,10 @@ impl Plot<'_> {
 
     fn draw_name(&self, frame: &mut Frame, index: usize, head: Point) {
         let atom = &self.side.atoms[index];
-        let name = match atom.weight {
-            Some(_) => words::indexed("π", index),
-            None if atom.customers == 0 => return,
-            None => frame.say(say!("table.short", number = index + 1)),
-        };
+        if atom.weight.is_none() && atom.customers == 0 {
+            return;
+        }
+        let name = self.side.name(frame, index);
         let color = frame.theme.legible(atom.color).faded(frame.opacity(self.side.mark(index)));
         let size = if self.chart.area.h > 200.0 { 15.0 } else { 12.0 };
         frame.pen.label(&name, head.shifted(0.0, -12.0), Font::new(size, color).bold().centered());

@@ -1,17 +1,13 @@
 //! The two probability bars: the stick itself, and the urn's. Each returns the ends of the stretch
 //! from which the step's piece or customer falls.
 
-use super::{
-    Event,
-    shown::{Shown, Side},
-    words,
-};
+use super::{Event, restaurant::odds::Odds, shown::Shown, words};
 use crate::{
-    model::random::Fixed,
     scene::kit::{bar::Segment, *},
+    sort,
 };
 
-/// Later segments are pooled once they are many, or add up to fewer pixels than this. Each has a
+/// Later pieces are pooled once they are many, or add up to fewer pixels than this. Each has a
 /// least width, so many slivers would take far more than their share.
 const NARROW: f64 = 12.0;
 
@@ -20,12 +16,8 @@ pub type Source = Option<[Point; 2]>;
 pub fn stick(frame: &mut Frame, rect: Rect, shown: &Shown) -> Source {
     let sticks = shown.scene.sticks();
     let pieces = sticks.pieces();
-    let label = |index: usize| {
-        let (name, weight) = (words::indexed("π", index), pieces[index].weight);
-        (weight, vec![format!("{name} = {}", format::probability(weight)), name])
-    };
-    let leftover = sticks.leftover(pieces.len());
-    let mut segments = segments(frame, rect, &shown.g, pieces.len(), (1.0 - leftover, 1.0), &label);
+    let (leftover, mut segments) =
+        (sticks.leftover(pieces.len()), piece_segments(frame, rect.w, shown));
     let rest = segments.len();
     segments.push(Segment { weight: leftover, ..leftover_segment(frame, shown, pieces.len()) });
 
@@ -42,21 +34,42 @@ pub fn stick(frame: &mut Frame, rect: Rect, shown: &Shown) -> Source {
 
     // Until the marker has fallen, the step's pieces are still part of the leftover.
     if shown.broken < pieces.len() {
-        let (first, whole) =
-            (rects[segment_of(shown.known)], leftover_segment(frame, shown, shown.known));
-        let cover = Rect { w: rect.right() - first.x, ..first }.inset(-0.5);
-        let color = frame.theme.tint(whole.color);
-        let font = Font::new(13.0, frame.theme.on(color)).bold().centered();
-        frame.pen.rect(cover, 5.0, color);
-        frame.pen.text(
-            font.first_fitting(&whole.labels, cover.w - 5.0).unwrap_or_default(),
-            cover.center(),
-            font,
-        );
+        let first = rects[segment_of(shown.known)];
+        draw_unbroken(frame, Rect { w: rect.right() - first.x, ..first }.inset(-0.5), shown);
     }
     let (index, along) = choice?;
     let ends = if let Some(Event::Break(_)) = shown.event { [0.0, 1.0] } else { [along; 2] };
     Some(ends.map(|along| rects[index].at(along, 0.5)))
+}
+
+/// The first pieces one by one, and the others pooled.
+fn piece_segments(frame: &Frame, width: f64, shown: &Shown) -> Vec<Segment> {
+    let (sticks, mut segments) = (shown.scene.sticks(), Vec::new());
+    let count = sticks.pieces().len();
+    for (index, piece) in sticks.pieces().iter().enumerate() {
+        let rest = sticks.leftover(index) - sticks.leftover(count);
+        let is_crowded = index >= (width / NARROW / 2.0).max(1.0) as usize || rest * width < NARROW;
+        if is_crowded && index + 1 < count {
+            let labels = vec![frame.say(say!("table.crowd_short", count = count - index))];
+            let color = frame.theme.muted.mixed(frame.theme.paper, 0.35);
+            segments.push(Segment { weight: rest, color, labels, mark: None });
+            break;
+        }
+        let (name, weight) = (words::indexed("π", index), piece.weight);
+        let labels = vec![format!("{name} = {}", format::probability(weight)), name];
+        let (color, mark) = (shown.g.atoms[index].color, Some(shown.g.mark(index)));
+        segments.push(Segment { weight, color, labels, mark });
+    }
+    segments
+}
+
+fn draw_unbroken(frame: &mut Frame, cover: Rect, shown: &Shown) {
+    let whole = leftover_segment(frame, shown, shown.known);
+    let color = frame.theme.tint(whole.color);
+    let font = Font::new(13.0, frame.theme.on(color)).bold().centered();
+    frame.pen.rect(cover, 5.0, color);
+    let label = font.first_fitting(&whole.labels, cover.w - 5.0).unwrap_or_default();
+    frame.pen.text(label, cover.center(), font);
 }
 
 fn leftover_segment(frame: &Frame, shown: &Shown, cuts: usize) -> Segment {
@@ -69,53 +82,13 @@ fn leftover_segment(frame: &Frame, shown: &Shown, cuts: usize) -> Segment {
 }
 
 pub fn urn(frame: &mut Frame, rect: Rect, shown: &Shown) -> Source {
-    let (urn, process) = (&shown.scene.urn, shown.scene.urn.process());
-    let before = urn.seated() - u32::from(shown.urn.chosen.is_some());
-    let (open, total) = (urn.tables_after(before), process.alpha + f64::from(before));
-    let labels = |name: Message, weight: f64| {
-        let odds =
-            format!("{} / {}", format::significant(weight, 4), format::significant(total, 4));
-        vec![frame.say(say!("table.odds", name, odds = &*odds)), odds]
+    let (room, tables) = (&shown.scene.urn, &shown.urn.atoms);
+    let seating = match shown.event {
+        Some(Event::Customer(_, seating)) => Some(seating),
+        _ => None,
     };
-    let label = |table: usize| {
-        let weight =
-            process.join_weight(urn.counts()[table] - u32::from(shown.urn.chosen == Some(table)));
-        (weight, labels(say!("table.name", number = table + 1), weight))
-    };
-    let opening = process.open_weight(open);
-    let mut segments = segments(frame, rect, &shown.urn, open, (total - opening, total), &label);
-    let (new, mut labels) = (segments.len(), labels(say!("table.new"), opening));
-    labels.push(frame.say(say!("table.new_short")));
-    segments.push(Segment { weight: opening, color: frame.theme.red, labels, mark: None });
-
-    // Given the segment, a uniform draw is uniform within it.
-    let along = Fixed::new(shown.scene.seed, "marker").uniform(before.into());
-    let chosen = shown.urn.chosen.map(|table| if table == open { new } else { table.min(new - 1) });
-    let rects = bar::draw(frame, rect, &segments, chosen.map(|index| (index, along)));
-    Some([rects[chosen?].at(along, 0.5); 2])
-}
-
-/// The first of `count` atoms one by one, and the others pooled. They weigh `left` of `total`.
-fn segments(
-    frame: &Frame,
-    rect: Rect,
-    side: &Side,
-    count: usize,
-    (mut left, total): (f64, f64),
-    label: &dyn Fn(usize) -> (f64, Vec<String>),
-) -> Vec<Segment> {
-    let mut segments = Vec::new();
-    for (index, atom) in side.atoms.iter().take(count).enumerate() {
-        let is_crowded =
-            index >= (rect.w / NARROW / 2.0).max(1.0) as usize || left / total * rect.w < NARROW;
-        if is_crowded && index + 1 < count {
-            let labels = vec![frame.say(say!("table.crowd_short", count = count - index))];
-            segments.push(Segment { weight: left.max(0.0), color: atom.color, labels, mark: None });
-            break;
-        }
-        let (weight, labels) = label(index);
-        segments.push(Segment { weight, color: atom.color, labels, mark: Some(side.mark(index)) });
-        left -= weight;
-    }
-    segments
+    let sizes = room.counts()[..tables.len()].iter().map(|&count| f64::from(count));
+    let (largest, seed) = (&sort::largest(sizes, 60), shown.scene.seed);
+    let odds = Odds { room, seed, seating, largest, color: &|table| tables[table].color };
+    odds.draw(frame, rect).map(|marker| [marker; 2])
 }

@@ -1,7 +1,12 @@
-//! The small charts: a cut's Beta law and the leftover while the stick breaks, the settling shares
-//! once customers come, and the law of K throughout.
+//! The small charts: a cut's Beta law and the leftover while the stick breaks, then the settling
+//! shares and the law of K once customers come.
 
-use super::{FOLLOWED, LAW_CUSTOMERS, SticksScene, Theory, shown::Shown, words};
+use super::{
+    FOLLOWED, LAW_CUSTOMERS, Theory,
+    restaurant::lines,
+    shown::{Atom, Shown},
+    words,
+};
 use crate::{
     model::{
         beta::Beta,
@@ -63,11 +68,7 @@ pub fn leftover(frame: &mut Frame, shown: &Shown) {
     let up_to = |last: usize, height: &dyn Fn(usize) -> f64| {
         Vec::from_iter((0..=last).map(|cuts| (cuts as f64, height(cuts))))
     };
-    chart.line(
-        &mut frame.pen,
-        &up_to(end, &|cuts| means[cuts]),
-        Ink::line(theme.muted, 1.3).dashed(3.0, 4.0),
-    );
+    chart.line(&mut frame.pen, &up_to(end, &|cuts| means[cuts]), lines::expected(theme));
     chart.steps(
         &mut frame.pen,
         &up_to(broken, &|cuts| sticks.leftover(cuts)),
@@ -77,7 +78,8 @@ pub fn leftover(frame: &mut Frame, shown: &Shown) {
 }
 
 /// The first pieces' shares of G's customers, and the first tables' of the urn's, on one scale.
-pub fn shares(frame: &mut Frame, scene: &SticksScene) {
+pub fn shares(frame: &mut Frame, shown: &Shown) {
+    let scene = shown.scene;
     let (latest, pieces) = (scene.shares(), scene.sticks().pieces());
     let weights = Vec::from_iter(pieces.iter().take(FOLLOWED).map(|piece| piece.weight));
     let tallest = latest
@@ -89,35 +91,32 @@ pub fn shares(frame: &mut Frame, scene: &SticksScene) {
     let y = Axis::linear(0.0, frame.motion.ease("shares", 0, (1.7 * tallest).min(1.05)));
     let x = Axis::log(1.0, (1.3 * f64::from(latest.seated)).max(120.0));
     let panels =
-        [("shares", "sticks.shares", "piece"), ("urn_shares", "sticks.urn_shares", "table")];
-    for (side, (panel, title, kind)) in panels.into_iter().enumerate() {
+        [("shares", "sticks.shares", &shown.g), ("urn_shares", "sticks.urn_shares", &shown.urn)];
+    for (side, (panel, title, atoms)) in panels.into_iter().enumerate() {
         let Some(rect) = frame.titled(panel, say!(title), None) else { continue };
         let chart =
-            Chart::over_ticks(rect.trimmed(0.0, 24.0, 0.0, 0.0), x, y).with_y_ticks(&mut frame.pen);
+            Chart::over_ticks(rect.trimmed(0.0, 27.0, 0.0, 0.0), x, y).with_y_ticks(&mut frame.pen);
         let caption = frame.say(say!("restaurant.customers"));
         chart.x_ticks(&mut frame.pen, &caption);
-        let count = [pieces.len(), scene.urn.counts().len()][side];
-        for index in crate::sort::largest(latest.sides[side].into_iter().take(count), FOLLOWED) {
-            let dish = if side == 0 { scene.atom(index) } else { scene.dish(index) };
-            let color = dishes::color(scene.base, dish, frame.theme.series(index));
-            let color = color.faded(frame.opacity(Mark { kind, index }));
+        let followed = latest.sides[side].into_iter().take(atoms.atoms.len());
+        for index in crate::sort::largest(followed, FOLLOWED) {
+            let Atom { color, weight, .. } = atoms.atoms[index];
+            let color = color.faded(frame.opacity(atoms.mark(index)));
             let records = scene.history.iter().chain([&latest]);
             let path = Vec::from_iter(
                 records.map(|at| (f64::from(at.seated.max(1)), at.sides[side][index])),
             );
             chart.line(&mut frame.pen, &path, Ink::line(color, 1.8));
             let (seated, share) = path[path.len() - 1];
-            frame.pen.circle(chart.at(seated, share.min(y.high())), 2.5, color);
-            let (name, level) = if side == 0 {
-                let level = [x.low(), x.high()].map(|end| (end, weights[index]));
+            let mut tip = chart.at(seated, share.min(y.high()));
+            frame.pen.circle(tip, 2.5, color);
+            if let Some(weight) = weight {
+                let level = [x.low(), x.high()].map(|end| (end, weight));
                 chart.line(&mut frame.pen, &level, Ink::line(color, 1.2).dashed(3.0, 4.0));
-                (words::indexed("π", index), weights[index])
-            } else {
-                (frame.say(say!("table.short", number = index + 1)), latest.sides[side][index])
-            };
-            let end = [x.high(), seated][side];
-            let anchor = chart.at(end, level.min(y.high())).shifted(5.0, 0.0);
-            frame.pen.label(&name, anchor, Font::new(12.0, frame.theme.legible(color)).bold());
+                tip = chart.at(x.high(), weight.min(y.high()));
+            }
+            let name = atoms.name(frame, index);
+            lines::name(&mut frame.pen, &name, tip, color);
         }
     }
 }

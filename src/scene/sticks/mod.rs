@@ -8,7 +8,7 @@ mod picture;
 mod shown;
 mod words;
 
-use super::kit::*;
+use super::{kit::*, restaurant};
 use crate::model::{
     base::Base,
     exact::TableCountLaw,
@@ -77,7 +77,7 @@ impl SticksScene {
 
     /// The urn is the Restaurant tab's room for the same seed, dishes and all.
     fn dish(&self, table: usize) -> f64 {
-        self.base.draw(&mut Fixed::new(self.seed, "dish").random(self.urn.openers()[table].into()))
+        dishes::ordered_by(self.urn.openers()[table], self.base, self.seed)
     }
 
     fn shares(&self) -> Shares {
@@ -178,6 +178,9 @@ impl Scene for SticksScene {
     }
 
     fn refine(&self, view: &mut Option<Theory>, _: &Moment, budget: &mut Budget) -> bool {
+        if self.urn.seated() == 0 {
+            return true;
+        }
         let process = self.urn.process();
         let theory = view.get_or_insert_with(|| Theory {
             law: TableCountLaw::after(LAW_CUSTOMERS, process, TableCountLaw::FOR_CHARTS).pmf(),
@@ -189,7 +192,7 @@ impl Scene for SticksScene {
     fn shows(&self, panel: &str, _: &Settings) -> bool {
         match panel {
             "cut" | "leftover" => self.urn.seated() == 0,
-            "urn" | "shares" | "urn_shares" => self.urn.seated() > 0,
+            "urn" | "shares" | "urn_shares" | "law" => self.urn.seated() > 0,
             _ => true,
         }
     }
@@ -199,7 +202,7 @@ impl Scene for SticksScene {
         picture::draw(frame, &shown);
         charts::cut(frame, &shown);
         charts::leftover(frame, &shown);
-        charts::shares(frame, self);
+        charts::shares(frame, &shown);
         if let Some(theory) = now.view {
             charts::law(frame, theory);
         }
@@ -213,37 +216,8 @@ impl Scene for SticksScene {
         words::formula(self, now)
     }
 
-    /// The leftover comes first, as a reader may be given only the first rows.
     fn summary<'a>(&'a self, now: &Now<'a, Self>) -> Sheet<'a> {
-        let columns = [
-            "sticks.column.piece",
-            "sticks.column.cut",
-            "sticks.column.weight",
-            "column.dish",
-            "column.customers",
-            "sticks.column.urn",
-        ];
-        let (pieces, lang) = (self.sticks().pieces(), now.lang);
-        let count =
-            |counts: &[u32], index: usize| counts.get(index).map_or(0.0, |&count| count.into());
-        Sheet::new(lang, &columns, 1 + pieces.len(), move |row| {
-            let Some(index) = row.checked_sub(1) else {
-                let (weight, none) =
-                    (self.sticks().leftover(pieces.len()), || Cell::Text(String::new()));
-                let later_tables: u32 = self.urn.counts().iter().skip(pieces.len()).sum();
-                let name = Cell::Text(lang.say(&say!("sticks.leftover_name")));
-                let mut cells = vec![name, none(), Cell::Number(weight), none()];
-                cells.extend(Sheet::numbers(&[
-                    self.customers.in_leftover().into(),
-                    later_tables.into(),
-                ]));
-                return cells;
-            };
-            let (piece, dish) = (pieces[index], self.atom(index));
-            let (from_g, from_urn) =
-                (count(self.customers.counts(), index), count(self.urn.counts(), index));
-            Sheet::numbers(&[row as f64, piece.cut, piece.weight, dish, from_g, from_urn])
-        })
+        words::summary(self, now.lang)
     }
 
     fn snapshot(&self, _: &Now<Self>) -> Value {

@@ -1,7 +1,7 @@
 //! G and the urn as they stand at one moment of a step's animation. The state is already past the
 //! step, so until its piece or customer has come down, this takes them back out.
 
-use super::{Event, SticksScene};
+use super::{Event, SticksScene, words};
 use crate::{model::sticks::MOST_PIECES, scene::kit::*};
 
 pub struct Shown<'a> {
@@ -51,9 +51,11 @@ impl<'a> Shown<'a> {
         let seated = scene.urn.seated() - u32::from(is_pending);
         let mut g = Side { kind: "piece", atoms: Vec::new(), seated, chosen: piece };
         let mut urn = Side { kind: "table", atoms: Vec::new(), seated, chosen: table };
+        let tables = dishes::Series::new(scene.urn.openers());
         let add = |side: &mut Side, counts: &[u32], id: usize, dish: f64, weight: Option<f64>| {
             let index = side.atoms.len();
-            let color = dishes::color(scene.base, dish, frame.theme.series(index));
+            let series = if weight.is_some() { index } else { tables.of(index) };
+            let color = dishes::color(scene.base, dish, frame.theme.series(series));
             let customers = counts
                 .get(index)
                 .map_or(0, |&count| count - u32::from(is_pending && side.chosen == Some(index)));
@@ -80,6 +82,14 @@ impl<'a> Shown<'a> {
 impl Side {
     pub fn mark(&self, index: usize) -> Mark {
         Mark { kind: self.kind, index }
+    }
+
+    /// `π₃` or `#3`.
+    pub fn name(&self, frame: &Frame, index: usize) -> String {
+        match self.atoms[index].weight {
+            Some(_) => words::indexed("π", index),
+            None => frame.say(say!("table.short", number = index + 1)),
+        }
     }
 
     pub fn share(&self, atom: &Atom) -> f64 {

@@ -1,4 +1,4 @@
-//! What the scene says about a step.
+//! What the scene says about a step, and its numbers as a table.
 
 use super::{Event, SticksScene};
 use crate::{
@@ -105,4 +105,36 @@ pub fn formula(scene: &SticksScene, now: &Now<SticksScene>) -> Message {
         _ => "G = Σ πₖ δ(θₖ),  πₖ = vₖ (1 − v₁) … (1 − vₖ₋₁)".into(),
     };
     say!("sticks.formula", formula)
+}
+
+/// The leftover comes first, as a reader may be given only the first rows.
+pub fn summary(scene: &SticksScene, lang: Lang) -> Sheet<'_> {
+    let columns = [
+        "sticks.column.piece",
+        "sticks.column.cut",
+        "sticks.column.weight",
+        "column.dish",
+        "column.customers",
+        "sticks.column.urn",
+    ];
+    let pieces = scene.sticks().pieces();
+    let count = |counts: &[u32], index: usize| counts.get(index).map_or(0.0, |&count| count.into());
+    Sheet::new(lang, &columns, 1 + pieces.len(), move |row| {
+        let Some(index) = row.checked_sub(1) else {
+            let (weight, none) =
+                (scene.sticks().leftover(pieces.len()), || Cell::Text(String::new()));
+            let later_tables: u32 = scene.urn.counts().iter().skip(pieces.len()).sum();
+            let name = Cell::Text(lang.say(&say!("sticks.leftover_name")));
+            let mut cells = vec![name, none(), Cell::Number(weight), none()];
+            cells.extend(Sheet::numbers(&[
+                scene.customers.in_leftover().into(),
+                later_tables.into(),
+            ]));
+            return cells;
+        };
+        let (piece, dish) = (pieces[index], scene.atom(index));
+        let (from_g, from_urn) =
+            (count(scene.customers.counts(), index), count(scene.urn.counts(), index));
+        Sheet::numbers(&[row as f64, piece.cut, piece.weight, dish, from_g, from_urn])
+    })
 }

@@ -1,6 +1,6 @@
 /** Files as people save them, turned into the samplers' inputs. */
 
-import { analyse } from "chardet";
+import { detect } from "chardet";
 import { checkFileSize, parseTable, parseTexts } from "../build/crp_viz.js";
 
 export { maxFileBytes } from "../build/crp_viz.js";
@@ -71,16 +71,9 @@ export function decode(bytes: Bytes, encoding?: string): string {
   const view = ArrayBuffer.isView(bytes)
     ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
     : new Uint8Array(bytes);
-  return new TextDecoder(encoding || detect(view.subarray(0, SAMPLE_BYTES))).decode(view);
-}
-
-function detect(sample: Uint8Array): string {
-  const matches = analyse(sample);
-  const best = matches.filter(({ confidence }) => confidence === matches[0]?.confidence);
-  // A short header leaves a tie, which goes to the product's own languages.
-  const name = (best.find(({ name }) => /Shift_JIS|EUC-KR/.test(name)) ?? best[0])?.name ?? "";
-  // TextDecoder takes "ASCII" for Windows-1252, and does not know the others.
-  return /^(ASCII|UTF-32|ISO-2022-[CK]|$)/.test(name) ? "utf-8" : name;
+  // A sample in ASCII may be followed by UTF-8, but TextDecoder takes "ASCII" for Windows-1252.
+  const label = encoding || detect(view.subarray(0, SAMPLE_BYTES))?.replace("ASCII", "utf-8");
+  return new TextDecoder(label).decode(view);
 }
 
 /** What is neither bytes nor text goes on as it is, for the reader to refuse by name. */

@@ -2,7 +2,7 @@
 
 use super::arguments::Argument;
 use crate::{
-    data::{Column, DataError, Decimal, File, Kind, Table, Texts, limits},
+    data::{DataError, Decimal, File, Kind, Table, Texts, limits},
     say,
     scene::words::{Lang, Message},
 };
@@ -72,10 +72,6 @@ pub fn parse_table(text: JsValue, options: JsValue) -> Result<JsValue, Message> 
     let text = text.as_string().ok_or(say!("data.error.not_file", name = "file"))?;
     let table = Table::read_with(&text, mark.map(|mark| [Decimal::Point, Decimal::Comma][mark]))?;
     drop(text);
-    // The caller may use any column.
-    if let Some(slip) = table.columns().iter().find_map(Column::slip) {
-        return Err(slip.into());
-    }
 
     let columns = Array::new();
     table.each_column(|column, cells| {

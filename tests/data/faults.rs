@@ -60,12 +60,11 @@ fn a_column_of_codes_is_labels_and_says_why_when_chosen() {
 }
 
 #[test]
-fn a_slip_past_the_default_columns_is_a_note_until_its_column_is_chosen() {
-    let table = Table::read("x,y,cylinders\n1,2,4\n3,5,rotary\n6,7,6\n").unwrap();
-    assert!(matches!(table.notes(), [Note::ReadAsLabels { line: 3, .. }]));
-    assert_eq!(table.default_choice().axes, [0, 1]);
-    let choice = Choice { axes: vec![0, 2], label: None };
-    assert!(matches!(table.points(&choice), Err(NotANumber { line: 3, .. })));
+fn a_slip_is_refused_in_any_column_but_one_of_labels() {
+    let read = |name| Table::read(&format!("x,y,{name}\n1,2,4\n3,5,noise\n6,7,6\n"));
+    assert!(matches!(read("z"), Err(NotANumber { line: 3, .. })));
+    let choice = read("class").unwrap().default_choice();
+    assert_eq!(choice, Choice { axes: vec![0, 1], label: Some(2) });
 }
 
 #[test]

@@ -61,6 +61,8 @@ fn separators_quotes_and_line_ends() {
 #[test]
 fn titles_units_comments_and_totals() {
     let forms = [
+        "x,y\n-,-\n1.5,2.25\n-3,40\n5.125,6\n",
+        "who,x,y,\n,-,-,\na,1.5,2.25,\nb,-3,40,\nc,5.125,6,\n",
         "My data\nx,y\n1.5,2.25\n-3,40\n5.125,6\n",
         "Survey of 2024,\n,\nx,y\n1.5,2.25\n-3,40\n5.125,6\n",
         "2024\nx,y\n1.5,2.25\n-3,40\n5.125,6\n",

@@ -45,3 +45,10 @@ fn one_column_twice_is_one_axis() {
     let table = Table::read("x,y\n1,2\n3,5\n").unwrap();
     assert_eq!(table.points(&Choice { axes: vec![1, 1], label: None }).unwrap().values, [2.0, 5.0]);
 }
+
+#[test]
+fn years_and_dates_are_passed_over() {
+    let row = |row| format!("{},2024010{row},{},{}\n", 2000 + row, row % 3, row % 4);
+    let rows: String = (1..=9).map(row).collect();
+    assert_eq!(default_points(&format!("year,Date,x,y\n{rows}")).unwrap().axes, [2, 3]);
+}

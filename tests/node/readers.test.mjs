@@ -54,10 +54,10 @@ test("bytes in each spreadsheet's encoding give what the text gives", () => {
   }
 });
 
-test("a short Korean or Japanese header over numbers is not taken for Chinese", () => {
-  for (const [name, encoding] of Object.entries({ 신장: "euc-kr", 身長: "shift_jis" })) {
-    assert.equal(readTable(encode(`${name}\n170\n165\n`, encoding)).columns[0].name, name);
-  }
+test("a wrong encoding gets a note, and leaves the numbers right", () => {
+  const { columns, notes } = readTable(encode(JAPANESE, "shift_jis"), { encoding: "windows-1252" });
+  assert.deepEqual([...columns[1].numbers], [170.5, 160, 181]);
+  assert.match(notes[0], /encoding/);
 });
 
 test("UTF-8 is kept when the first 64 KB are plain ASCII", () => {

@@ -1,16 +1,17 @@
 //! What each column holds, from one pass over all rows.
 
-use super::layout::Layout;
+use super::{
+    heading::{is_index_name, is_label_name, unique},
+    layout::Layout,
+};
 use crate::data::{
     DataError, Decimal, Note,
     error::excerpt,
     grid::{Grid, Separator},
-    names::{Names, is_among},
+    names::Names,
     number::{Cell, Number},
 };
 
-const INDEX_NAMES: &str =
-    "id index idx no no. # row rowid rownames obs 番号 通し番号 連番 번호 순번 연번";
 /// With fewer rows, 1, 2, 3, … may well be measurements.
 const SHORTEST_INDEX: usize = 8;
 
@@ -18,7 +19,7 @@ const SHORTEST_INDEX: usize = 8;
 pub enum Kind {
     /// Numbers that vary.
     Numbers,
-    /// Numbers that count the rows, or that their heading calls identifiers.
+    /// Numbers that count the rows, or that their heading calls identifiers or dates.
     Index,
     /// One number throughout, or nothing at all.
     Constant,
@@ -36,7 +37,6 @@ pub struct Column {
     pub(super) decimal: Decimal,
     /// The first cell that keeps a column of labels from being numbers.
     pub(super) fault: Option<DataError>,
-    has_slip: bool,
 }
 
 impl Column {
@@ -45,18 +45,13 @@ impl Column {
         matches!(self.kind, Kind::Numbers | Kind::Index | Kind::Constant)
     }
 
-    /// The fault in a column that is numbers but for a cell or two.
-    pub fn slip(&self) -> Option<DataError> {
-        self.fault.clone().filter(|_| self.has_slip)
-    }
-
     /// NaN where the cell is not a number.
     pub fn value(&self, cell: &str) -> f64 {
         Cell::read(cell).value(self.decimal)
     }
 
     /// A few misfits among numbers are slips to mend. Many make a column of codes, like 1, 2, X.
-    fn weigh_misfits(&mut self, grid: &Grid, tally: &Tally) -> Option<Note> {
+    fn weigh_misfits(&mut self, grid: &Grid, tally: &Tally) -> Result<Option<Note>, DataError> {
         let misfits = tally.misfits();
         let record = &grid.records[misfits.first];
         let (line, column) = (record.line, excerpt(&self.name));
@@ -68,9 +63,12 @@ impl Column {
         };
         let is_mostly_numbers = tally.numbers() >= tally.texts.count;
         let are_few = misfits.count <= (grid.records.len() / 50).max(2);
-        self.has_slip = is_mostly_numbers && are_few && !is_index_name(&self.name);
+        let holds_codes = is_index_name(&self.name) || is_label_name(&self.name);
+        if is_mostly_numbers && are_few && !holds_codes {
+            return Err(error);
+        }
         self.fault = Some(error);
-        is_mostly_numbers.then_some(note)
+        Ok(is_mostly_numbers.then_some(note))
     }
 
     /// For a column whose only marks are in cells such as `1,234`. A real guess gets a note.
@@ -126,7 +124,7 @@ struct Tally {
     /// Cells such as `1,234` and `1.234`, which mean one thing under each mark.
     two_faced: Sighting,
     varies: bool,
-    /// Whether it has stopped going up by one from 0 or 1.
+    /// Whether it has stopped going up by one, as row numbers and years do.
     strays: bool,
 }
 
@@ -145,7 +143,7 @@ impl Tally {
         self.need_comma.add_if(by_point.is_nan(), row);
         self.two_faced.add_if((by_point - by_comma).abs() > 0.0, row);
         self.varies |= by_point != first.by_point && by_comma != first.by_comma;
-        self.strays |= by_point != row as f64 + f64::from(first.by_point == 1.0);
+        self.strays |= by_point != first.by_point + row as f64;
     }
 
     fn numbers(&self) -> usize {
@@ -186,7 +184,7 @@ pub fn classify(
     layout: &Layout,
     told: Option<Decimal>,
     notes: &mut Vec<Note>,
-) -> Vec<Column> {
+) -> Result<Vec<Column>, DataError> {
     let mut tallies = vec![Tally::default(); layout.names.len()];
     for (row, record) in grid.records.iter().enumerate() {
         for (tally, cell) in tallies.iter_mut().zip(grid.cells(record)) {
@@ -202,10 +200,9 @@ pub fn classify(
         let is_row_names = layout.has_header && field == 0 && matches!(&**name, "" | "Unnamed: 0");
         let name = if is_row_names { String::new() } else { unique(name, field, &mut taken) };
         let kind = if is_row_names { Kind::RowNames } else { tally.kind(&name) };
-        let mut column =
-            Column { name, kind, field, decimal: Decimal::Point, fault: None, has_slip: false };
+        let mut column = Column { name, kind, field, decimal: Decimal::Point, fault: None };
         if kind == Kind::Labels && tally.numbers() > 0 {
-            notes.extend(column.weigh_misfits(grid, tally));
+            notes.extend(column.weigh_misfits(grid, tally)?);
         } else if let Some(known) = tally.decimal().or(told) {
             column.decimal = known;
         } else if tally.two_faced.count > 0 && column.is_numeric() {
@@ -213,7 +210,7 @@ pub fn classify(
         }
         columns.push(column);
     }
-    columns
+    Ok(columns)
 }
 
 /// The decimal mark of the file, if the columns that show theirs agree.
@@ -221,26 +218,4 @@ fn shared_decimal(tallies: &[Tally]) -> Option<Decimal> {
     let clean = tallies.iter().filter(|tally| tally.misfits().count == 0);
     let mut marks = clean.filter_map(Tally::decimal);
     marks.next().filter(|&first| marks.all(|mark| mark == first))
-}
-
-pub fn is_index_name(name: &str) -> bool {
-    let last_word = name.rsplit([' ', '_']).next().unwrap_or(name);
-    // `PassengerId` and `userID`, but not `COVID`.
-    let head = name.strip_suffix("Id").or(name.strip_suffix("ID"));
-    is_among(name, INDEX_NAMES)
-        || is_among(last_word, "id")
-        || name.starts_with("Unnamed: 0")
-        || head.is_some_and(|head| !head.ends_with(|sign: char| sign.is_ascii_uppercase()))
-}
-
-fn unique(name: &str, field: usize, taken: &mut Names) -> String {
-    let mut name = match name {
-        "" => format!("V{}", field + 1),
-        _ => name.replace(['\r', '\n'], " "),
-    };
-    while taken.has(&name) {
-        name += &format!(" ({})", field + 1);
-    }
-    taken.id(&name);
-    name
 }

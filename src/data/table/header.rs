@@ -55,6 +55,8 @@ impl<'a> Top<'a> {
             let above = header.map(|header| &records[header]).filter(|line| !self.is_title(line));
             if above.is_none() && self.is_numbered(record) {
                 return (Some(index), index + 1);
+            } else if above.is_some() && self.is_dashes(record) {
+                start = index + 1;
             } else if !self.is_heading(record) {
                 if self.is_data(record) {
                     break;
@@ -183,6 +185,11 @@ impl<'a> Top<'a> {
             let has_witnesses = self.width > 1 && self.below[0].len() > 1;
             counts && has_witnesses && self.below.iter().all(|cells| all(cells, is_float))
         }
+    }
+
+    /// A row of units for columns that have none.
+    fn is_dashes(&self, record: &Record) -> bool {
+        self.grid.cells(record).all(|cell| matches!(cell, "" | "-" | "–" | "—" | "－"))
     }
 
     /// A comment, or a row of units.

@@ -2,6 +2,7 @@
 
 mod column;
 mod header;
+mod heading;
 mod layout;
 mod points;
 
@@ -37,14 +38,11 @@ impl Table {
         grid.stand_list_up();
         let layout = layout::trim(&mut grid)?;
         let mut notes = Vec::from_iter(layout.skipped.clone());
-        if text.contains('\u{fffd}') {
+        if text.contains(is_garbled) {
             notes.push(Note::Garbled);
         }
-        let columns = column::classify(&grid, &layout, decimal, &mut notes);
-        let table = Self { grid, columns, notes };
-        // A slip past the columns that are shown first need not keep the reader from them.
-        let end = table.default_choice().axes.get(1).copied().unwrap_or(table.columns.len());
-        table.columns[..end].iter().find_map(Column::slip).map_or(Ok(table), Err)
+        let columns = column::classify(&grid, &layout, decimal, &mut notes)?;
+        Ok(Self { grid, columns, notes })
     }
 
     pub fn rows(&self) -> usize {
@@ -107,6 +105,11 @@ impl Table {
         };
         self.columns.iter().map(respell).collect()
     }
+}
+
+/// What decoding in the wrong encoding leaves behind, and nobody types.
+fn is_garbled(sign: char) -> bool {
+    matches!(sign, '\u{80}'..='\u{9f}' | char::REPLACEMENT_CHARACTER)
 }
 
 fn is_markup(text: &str) -> bool {

@@ -1,14 +1,11 @@
 //! One or two columns of a table as points for a mixture.
 
-use super::{Column, Kind, Table, column::is_index_name};
-use crate::data::{
-    DataError, Note,
-    error::excerpt,
-    names::{Names, is_among},
+use super::{
+    Column, Kind, Table,
+    heading::{is_index_name, is_label_name},
 };
+use crate::data::{DataError, Note, error::excerpt, names::Names};
 
-const LABEL_NAMES: &str = "label labels class cluster group species category target \
-    ラベル クラス クラスタ グループ 種 種類 品種 라벨 레이블 클래스 군집 그룹 종 종류 품종";
 /// A note for each of hundreds of constant columns would bury the others.
 const CONSTANTS_NAMED: usize = 5;
 
@@ -50,7 +47,7 @@ impl Table {
     /// The first two columns of measurements, and a column whose name says that it holds labels.
     pub fn default_choice(&self) -> Choice {
         let all = 0..self.columns.len();
-        let is_label = |&index: &usize| is_among(&self.columns[index].name, LABEL_NAMES);
+        let is_label = |&index: &usize| is_label_name(&self.columns[index].name);
         let label = all.clone().find(is_label);
         let of_kind = |kind| {
             let is_fit = |column: &Column| column.kind == kind && !is_index_name(&column.name);

@@ -15,6 +15,7 @@ pub mod order;
 pub mod posterior;
 pub mod random;
 pub mod restaurant;
+mod simd;
 pub mod sticks;
 pub mod topics;
 

@@ -1,14 +1,13 @@
 //! The JavaScript class `Mixture`.
 
-use super::arguments::Argument;
+use super::{arguments::Argument, json::plain};
 use crate::{
     model::{
         Budget, ModelError, limits,
-        mixture::{self, Niw, Options, Start, Symmetric},
+        mixture::{self, Niw, Options, Start},
     },
     scene::words::Message,
 };
-use js_sys::JSON;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
@@ -145,7 +144,7 @@ impl Mixture {
                 "id": cluster.id,
                 "size": cluster.size,
                 "mean": cluster.gaussian.mean[..dims],
-                "covariance": by_rows(cluster.gaussian.covariance)[..dims * dims],
+                "covariance": cluster.gaussian.covariance.by_rows()[..dims * dims],
             })
         };
         plain(Value::Array(self.0.draw().clusters().into_iter().map(describe).collect()))
@@ -169,7 +168,7 @@ impl Mixture {
     #[wasm_bindgen(unchecked_return_type = "MixturePrior")]
     pub fn prior(&self) -> JsValue {
         let Niw { dims, mean, kappa, dof, scale } = self.0.prior();
-        let (mean, scale) = (&mean[..dims], &by_rows(scale)[..dims * dims]);
+        let (mean, scale) = (&mean[..dims], &scale.by_rows()[..dims * dims]);
         plain(json!({ "mean": mean, "kappa": kappa, "dof": dof, "scale": scale }))
     }
 }
@@ -188,12 +187,4 @@ fn read_prior(prior: Argument, dims: usize) -> Result<Niw, Message> {
     let mean = given.get("mean").numbers(limits::POINTS)?;
     let scale = given.get("scale").numbers(limits::POINTS)?;
     Ok(Niw::new(dims, &mean, given.get("kappa").float(), given.get("dof").float(), &scale)?)
-}
-
-fn by_rows(Symmetric { xx, xy, yy }: Symmetric) -> [f64; 4] {
-    [xx, xy, xy, yy]
-}
-
-fn plain(value: Value) -> JsValue {
-    JSON::parse(&value.to_string()).unwrap_or_default()
 }

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod figure;
+mod json;
 mod mixture;
 mod readers;
 mod restaurant;

@@ -166,19 +166,20 @@ fn log_grid(min: f64, max: f64, steps: u32) -> impl Iterator<Item = f64> {
 fn learned_alpha_matches_quadrature() {
     let case = plane();
     let (mut exact, mut total) = ([0.0; 10], 0.0);
-    for alpha in log_grid(0.001, 10.0, 400) {
+    for alpha in log_grid(0.001, 40.0, 400) {
         for (count, share) in case.count_pmf.iter().enumerate() {
             let seating = (alpha / case.alpha).powi(count as i32)
                 * (lgamma(alpha) - lgamma(alpha + 8.0)).exp();
-            let weight = share * seating * (-30.0 * alpha).exp() * alpha;
+            // On eight points the prior is Gamma(1, rate 1).
+            let weight = share * seating * (-alpha).exp() * alpha;
             exact[count] += weight;
-            exact[9] += weight * 10.0 * alpha;
+            exact[9] += weight * alpha;
             total += weight;
         }
     }
     let options = Options { alpha: None, split_merge: false, ..case.options() };
     let found = averages(case.points, options, 100_000, |mixture| {
-        [count_indicator(mixture), vec![10.0 * mixture.alpha()]].concat()
+        [count_indicator(mixture), vec![mixture.alpha()]].concat()
     });
     assert_all_near(&found, &exact.map(|weight| weight / total), 0.012);
 }

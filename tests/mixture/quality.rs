@@ -53,6 +53,20 @@ fn crossing_groups_stay_apart() {
 }
 
 #[test]
+fn a_dozen_points_show_two_groups_or_one() {
+    let groups = |gap: f64, seed| {
+        let mut random = Random::new(seed, "dozen");
+        let place = |row: u32| [f64::from(row % 2) * gap + random.normal(), random.normal()];
+        let data = Data { dims: 2, values: (0..12).flat_map(place).collect(), labels: vec![] };
+        sizes(&data.swept(300).estimate().groups).len()
+    };
+    for (gap, expected) in [(8.0, 2), (0.0, 1)] {
+        let right = (0..40).filter(|&seed| groups(gap, seed) == expected).count();
+        assert!(right >= 32, "{right} of 40 sets with groups {gap} apart");
+    }
+}
+
+#[test]
 fn background_noise_joins_no_group() {
     let (mut data, mut random) = (Data::three_blobs(600), Random::new(1, "noise"));
     data.values.extend((0..120).map(|_| 80.0 * random.uniform() - 36.0));

@@ -90,5 +90,5 @@ fn history_covers_the_later_half_in_bounded_memory() {
     assert!(mixture.history().trace().last().unwrap().sweep > 4990);
     let pmf = mixture.history().cluster_count_pmf();
     assert_near(pmf.iter().sum(), 1.0, 1e-9);
-    assert!(pmf[3] > 0.5);
+    assert!(pmf[2] == 0.0 && pmf[3] + pmf[4] > 0.7, "{pmf:?}");
 }

@@ -2,7 +2,8 @@
 //! drops the kept draws, which were from another posterior. A refused change changes nothing.
 
 use super::{
-    Mixture, check_points, frame::Frame, gaussian::Point, niw::Niw, room::STANDING, standardise,
+    Mixture, frame::Frame, frame::standardise, gaussian::Point, input::check_points, niw::Niw,
+    room::STANDING,
 };
 use crate::model::{Budget, ModelError, Random, limits};
 use std::rc::Rc;

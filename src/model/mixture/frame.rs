@@ -6,8 +6,6 @@ use crate::{
     sort::sorted,
 };
 
-/// Covariances and densities in the data's units must fit in a double.
-pub(super) const VALUES: Bounds = Bounds::new(-1e100, 1e100);
 const LEAST_SPREAD: f64 = 1e-100;
 /// A value more spreads than this from the median is moved in to it. It is an outlier either way.
 const REACH: f64 = 1e8;
@@ -155,4 +153,18 @@ impl Frame {
         let scale = scale.stretched([1.0 / self.axes[0].spread, 1.0 / self.axes[1].spread]);
         Ok(Niw { mean: self.standard(mean), scale, ..*law })
     }
+}
+
+/// The points at `rows` in standard units, with ties jittered if there is a generator for it.
+pub(super) fn standardise(
+    points: &[Point],
+    rows: &[u32],
+    frame: &Frame,
+    mut jitter: Option<&mut Random>,
+) -> Vec<Point> {
+    let standard = |&row: &u32| match &mut jitter {
+        Some(random) => frame.jittered(points[row as usize], random),
+        None => frame.standard(points[row as usize]),
+    };
+    rows.iter().map(standard).collect()
 }

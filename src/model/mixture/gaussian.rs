@@ -28,6 +28,10 @@ pub struct Symmetric {
 }
 
 impl Symmetric {
+    pub fn by_rows(self) -> [f64; 4] {
+        [self.xx, self.xy, self.xy, self.yy]
+    }
+
     pub fn diagonal([xx, yy]: [f64; 2]) -> Self {
         Self { xx, xy: 0.0, yy }
     }

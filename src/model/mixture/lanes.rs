@@ -4,6 +4,7 @@
 //! rounds exactly are used, in a fixed order, so every machine gets the same bits.
 
 use super::{gaussian::Point, niw::Niw};
+use crate::model::simd::{splat, splat_whole};
 use std::f32::consts::{FRAC_1_SQRT_2, LN_2, LOG2_E};
 use wide::{bytemuck::cast, f32x4, i32x4};
 
@@ -142,17 +143,6 @@ pub(super) struct Weighed {
     pub log2_unit: f64,
     /// The weights are not to be trusted: take the point off its table and weigh it again.
     pub is_fragile: bool,
-}
-
-/// `f32x4::splat` stays a loop through memory when optimising for size.
-#[inline(always)]
-fn splat(value: f32) -> f32x4 {
-    f32x4::from_array([value, value, value, value])
-}
-
-#[inline(always)]
-fn splat_whole(value: i32) -> i32x4 {
-    i32x4::from_array([value, value, value, value])
 }
 
 #[inline(always)]

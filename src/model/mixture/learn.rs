@@ -7,8 +7,6 @@ use crate::model::{
 };
 use libm::{exp, lgamma, log};
 
-/// α ~ Gamma(1, this rate), within the limits on α.
-const ALPHA_RATE: f64 = 30.0;
 pub(super) const FIRST_ALPHA: f64 = 1.0;
 
 /// The prior is Σ ~ inverse-Wishart(ν, ν diag(s)) and μ ~ N(0, Σ / κ) in standard units. Each of
@@ -81,12 +79,19 @@ impl Shape {
     }
 }
 
+/// α ~ Gamma(1, this rate), within the limits on α. A high rate keeps stray tables few, but a
+/// dozen points could not outweigh it to open a second table.
+fn alpha_rate(points: f64) -> f64 {
+    (points * points / 100.0).clamp(1.0, 30.0)
+}
+
 /// Draws α again, given the number of tables.
 pub(super) fn learn_alpha(room: &Room, random: &mut Random) -> f64 {
     let (tables, points) = (room.occupied().len() as f64, room.seats.len() as f64);
+    let rate = alpha_rate(points);
     // One more factor of α than there are tables, because the draw is of ln α.
     slice(room.alpha, limits::ALPHA, random, &mut |alpha| {
-        (tables + 1.0) * log(alpha) - ALPHA_RATE * alpha + lgamma(alpha) - lgamma(alpha + points)
+        (tables + 1.0) * log(alpha) - rate * alpha + lgamma(alpha) - lgamma(alpha + points)
     })
 }
 

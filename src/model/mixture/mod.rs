@@ -36,6 +36,7 @@ mod frame;
 mod gaussian;
 mod gibbs;
 mod history;
+mod input;
 mod lanes;
 mod learn;
 mod niw;
@@ -54,14 +55,12 @@ pub use estimate::{Estimate, Estimator};
 pub use gaussian::{Gaussian, Point, Symmetric, Triangle};
 pub use gibbs::{Offer, Step};
 pub use history::{History, Moment};
+pub use input::points_from_rows;
 pub use niw::{Niw, Student};
 pub use split_merge::{Regroup, Regrouping};
 
-use super::{
-    Budget, ModelError, Random,
-    limits::{self, Bounds},
-};
-use frame::Frame;
+use super::{Budget, ModelError, Random, limits};
+use frame::{Frame, standardise};
 use learn::Shape;
 use pairs::Roster;
 use regulars::Regulars;
@@ -327,42 +326,4 @@ impl Mixture {
 
 fn shared_bytes<T>(shared: &Rc<T>, bytes: usize) -> usize {
     bytes / Rc::strong_count(shared)
-}
-
-/// Checks `values` and groups them into points.
-pub fn points_from_rows(values: &[f64], dims: usize) -> Result<Vec<Point>, ModelError> {
-    Bounds::new(1.0, 2.0).check_whole("dims", dims as f64)?;
-    if !values.len().is_multiple_of(dims) {
-        return Err(ModelError::NotMultiple { name: "points", of: dims });
-    }
-    check_points(values, values.len() / dims)?;
-    Ok(values.chunks_exact(dims).map(|row| [row[0], row.get(1).copied().unwrap_or(0.0)]).collect())
-}
-
-/// `count` is how many points there would be in all.
-fn check_points(values: &[f64], count: usize) -> Result<(), ModelError> {
-    if count > limits::POINTS {
-        return Err(ModelError::TooMany { name: "points", limit: limits::POINTS as u64 });
-    }
-    for &value in values {
-        if !value.is_finite() {
-            return Err(ModelError::NotFinite { name: "points" });
-        }
-        frame::VALUES.check("points", value)?;
-    }
-    Ok(())
-}
-
-/// The points at `rows` in standard units, with ties jittered if there is a generator for it.
-fn standardise(
-    points: &[Point],
-    rows: &[u32],
-    frame: &Frame,
-    mut jitter: Option<&mut Random>,
-) -> Vec<Point> {
-    let standard = |&row: &u32| match &mut jitter {
-        Some(random) => frame.jittered(points[row as usize], random),
-        None => frame.standard(points[row as usize]),
-    };
-    rows.iter().map(standard).collect()
 }

@@ -11,6 +11,8 @@ use crate::sort::largest;
 const MOST_REGULARS: usize = 2048;
 /// The most sweeps that a point must spend elsewhere before its usual id changes.
 const LONGEST_MEMORY: u32 = 200;
+/// These first sweeps weigh as much in an id's tenure as all later ones.
+const FORMATIVE_SWEEPS: f64 = 30.0;
 
 /// The running vote of Boyer and Moore (1991), which ends on the majority if there is one.
 #[derive(Clone, Copy, Default)]
@@ -31,7 +33,8 @@ impl Vote {
 pub(super) struct Regulars {
     /// By position.
     usual: Vec<Vote>,
-    /// By id: its regulars, summed over the sweeps since it last had none.
+    /// By id: its regulars, summed over the sweeps since it last had none. Early sweeps weigh more,
+    /// so that two tables that share a group do not keep overtaking one another.
     tenure: Vec<f64>,
 }
 
@@ -56,13 +59,15 @@ impl Regulars {
     }
 
     /// Call at the end of each sweep.
-    pub fn observe(&mut self, room: &Room) {
+    pub fn observe(&mut self, room: &Room, sweep: u64) {
+        let age = sweep as f64 + FORMATIVE_SWEEPS;
+        let weight = 1.0 / (age * age);
         self.usual.resize(room.seats.len().min(MOST_REGULARS), Vote::default());
         let mut counts = vec![0.0; room.id_count()];
         for (usual, &seat) in self.usual.iter_mut().zip(&room.seats) {
             usual.cast(seat);
             usual.lead = usual.lead.min(LONGEST_MEMORY);
-            counts[usize::from(usual.leader)] += 1.0;
+            counts[usize::from(usual.leader)] += weight;
         }
         for (count, tenure) in counts.iter_mut().zip(&self.tenure) {
             *count += if *count > 0.0 { *tenure } else { 0.0 };

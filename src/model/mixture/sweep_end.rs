@@ -88,7 +88,7 @@ impl Mixture {
                 *id = swapped(*id as u16, ids).into();
             }
         }
-        self.regulars.observe(&self.room);
+        self.regulars.observe(&self.room, self.history.sweeps());
         self.history.record(&self.room, self.frame);
         budget.spend(2 * self.len() as u64 + 200 * self.room.tables.len() as u64);
         Stage::Seating

@@ -182,7 +182,7 @@ fn a_picture_between_two_edits_does_not_mix_them_up() {
 #[test]
 fn the_lessons_links_show_what_they_promise() {
     let penguin = written(&mut mixture("data=penguins&seed=3&step=25788"));
-    assert!(penguin.contains("It is smaller than table 2"), "{penguin}");
+    assert!(penguin.contains("That table is smaller than table 2"), "{penguin}");
     assert_eq!(sizes(&mixture("data=galaxies&step=41000"), "tables").len(), 3);
 }
 

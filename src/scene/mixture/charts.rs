@@ -60,7 +60,9 @@ pub fn chains(frame: &mut Frame, chain: &Chain, rival: Option<&Mixture>) {
     frame.pen.rect(warm_up, 0.0, theme.floor);
     let sweep = frame.say(say!("mixture.sweep"));
     chart.x_ticks(&mut frame.pen, &sweep);
-    let is_high = own.last().is_some_and(|last| chart.y.share(last.1) > 0.55);
+    let height = |values: &[(f64, f64)]| values.last().map(|last| chart.y.share(last.1));
+    let own_height = height(&own).unwrap_or(0.0);
+    let is_high = own_height + height(&other).unwrap_or(own_height) > 1.1;
     let top = frame.motion.ease("chain names", 0, if is_high { area.h - 25.0 } else { 6.0 });
     let mut corner = area.at(1.0, 0.0).shifted(0.0, top);
     for (values, start, color) in

@@ -2,7 +2,7 @@
 
 use super::{params::*, story::Story, window::Window};
 use crate::{
-    data::{Choice, Table, sets},
+    data::{Choice, Kind, Table, sets},
     model::mixture::{Point as Datum, points_from_rows},
     scene::kit::*,
 };
@@ -90,6 +90,13 @@ impl Dataset {
 
     pub fn row_count(&self) -> usize {
         self.table.as_ref().map_or(self.points.len(), Table::rows)
+    }
+
+    /// Whether the reader's own file has measurements that are not on show.
+    pub fn has_spare_columns(&self) -> bool {
+        let columns = self.table.as_ref().map_or(&[][..], Table::columns);
+        let measured = columns.iter().filter(|column| column.kind == Kind::Numbers).count();
+        self.origin != Origin::BuiltIn && measured > self.window.dims
     }
 
     /// The window that H's mean and width are measured against.

@@ -1,21 +1,39 @@
 //! In one dimension: the histogram, the predictive density over it, and its 90% band.
 
-use super::{findings::places, plot::Plot, shown::Shown, window::is_inside};
-use crate::scene::kit::*;
+use super::{
+    findings::places,
+    plot::Plot,
+    shown::{Lens, Shown, mark},
+    window::is_inside,
+};
+use crate::{model::mixture::UNSEATED, scene::kit::*};
+
+#[derive(Clone, Copy)]
+struct Bin {
+    height: f64,
+    /// The table or group of one of its points.
+    id: u32,
+}
+
+/// A group need not be a bell, so on a line it colours its stretch of the histogram instead.
+pub fn has_groups(shown: &Shown) -> bool {
+    shown.lens == Lens::Estimate && shown.scene.data.window.dims == 1
+}
 
 /// Draws all but the tables' own bells, and returns the plot that those go on.
 pub fn draw(frame: &mut Frame, shown: &Shown, area: Rect) -> Plot {
     let (scene, window) = (shown.scene, &shown.scene.data.window);
     let (area, rug) = area.split_bottom((area.h * 0.16).min(44.0));
-    let heights = histogram(shown);
+    let (bins, band) = (histogram(shown), shown.findings.map_or(&[][..], |found| &found.band));
     let mut density = Vec::new();
     if let Some(chain) = scene.chain().filter(|chain| chain.mixture.cluster_count() > 0) {
         density = chain.mixture.draw().density(&places(window, chain.mixture.cluster_count()));
     }
 
     // Heights are densities on a window of width 1.
-    let tallest = heights.iter().copied().fold(3.0, f64::max);
-    let top = frame.motion.ease("density", 0, tallest * 1.2);
+    let tallest = bins.iter().map(|bin| bin.height).fold(3.0, f64::max);
+    let peak = band.iter().map(|edges| edges[1] * window.span(0)).fold(0.0, f64::max);
+    let top = frame.motion.ease("density", 0, peak.max(1.2 * tallest).min(2.0 * tallest));
     let chart = Chart { area, x: Axis::linear(0.0, 1.0), y: Axis::linear(0.0, top) };
     let curve = |values: &[f64]| -> Vec<(f64, f64)> {
         let across = |index| index as f64 / (values.len() - 1) as f64;
@@ -23,12 +41,8 @@ pub fn draw(frame: &mut Frame, shown: &Shown, area: Rect) -> Plot {
         values.iter().enumerate().map(place).collect()
     };
 
-    let (pen, theme, bins) = (&mut frame.pen, frame.theme, heights.len() as f64);
-    for (bin, &height) in heights.iter().enumerate() {
-        let bar = chart.bar(bin as f64 / bins, (bin + 1) as f64 / bins, height);
-        pen.rect(bar, 1.5, Ink::line(theme.line, 1.0).filled(theme.paper));
-    }
-    let band = shown.findings.map_or(&[][..], |found| &found.band);
+    draw_bins(frame, shown, &chart, &bins);
+    let (pen, theme) = (&mut frame.pen, frame.theme);
     let edge = |side: usize| curve(&band.iter().map(|edges| edges[side]).collect::<Vec<_>>());
     chart.band(pen, &edge(0), &edge(1), theme.ink.faded(0.14));
     chart.line(pen, &curve(&density), Ink::line(theme.ink, 2.6));
@@ -39,16 +53,30 @@ pub fn draw(frame: &mut Frame, shown: &Shown, area: Rect) -> Plot {
     Plot { area, rug: Some(rug.trimmed(9.0, 0.0, 7.0, 0.0)), unit_height }
 }
 
-fn histogram(shown: &Shown) -> Vec<f64> {
+fn draw_bins(frame: &mut Frame, shown: &Shown, chart: &Chart, bins: &[Bin]) {
+    let (theme, count) = (frame.theme, bins.len() as f64);
+    for (index, &Bin { height, id }) in bins.iter().enumerate() {
+        let bar = chart.bar(index as f64 / count, (index + 1) as f64 / count, height);
+        let fill = match has_groups(shown) && id != UNSEATED {
+            true => shown.color(id, theme).faded(0.55 * frame.opacity(mark(id))),
+            false => theme.paper,
+        };
+        frame.pen.rect(bar, 1.5, Ink::line(theme.line, 1.0).filled(fill));
+    }
+}
+
+fn histogram(shown: &Shown) -> Vec<Bin> {
     let (points, window) = (shown.scene.points(), &shown.scene.data.window);
     // Doubling now and then, so that the bars do not shift with each new point.
-    let bins = if points.len() > 2_000 { 96 } else { 48 };
-    let (mut heights, each) = (vec![0.0; bins], bins as f64 / points.len().max(30) as f64);
-    for &datum in points {
+    let count = if points.len() > 2_000 { 96 } else { 48 };
+    let each = count as f64 / points.len().max(30) as f64;
+    let mut bins = vec![Bin { height: 0.0, id: UNSEATED }; count];
+    for (&datum, &id) in points.iter().zip(&shown.ids) {
         let share = window.share(datum);
         if is_inside(share) {
-            heights[((share.x * bins as f64) as usize).min(bins - 1)] += each;
+            let bin = &mut bins[((share.x * count as f64) as usize).min(count - 1)];
+            *bin = Bin { height: bin.height + each, id };
         }
     }
-    heights
+    bins
 }

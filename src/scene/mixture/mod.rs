@@ -1,5 +1,6 @@
 //! A Dirichlet process mixture: the restaurant generates clusters, and Gibbs sampling finds them.
 
+mod badges;
 mod base;
 mod border;
 mod chain;

@@ -1,7 +1,7 @@
 //! The large picture: the points, their tables, and the one point that is moving.
 
 use super::{
-    Move, border,
+    Move, badges, border,
     dataset::Origin,
     density,
     params::BRUSH,
@@ -36,7 +36,8 @@ pub fn draw(frame: &mut Frame, shown: &Shown) {
         draw_invitation(frame, plot.area, shown);
     }
     frame.pen.painter.clip(Shape::Rect(area.trimmed(-4.0, -8.0, 0.0, -4.0), 0.0));
-    let ghosts = shown.findings.filter(|_| shown.lens != Lens::Labels);
+    let ghosts =
+        shown.findings.filter(|_| shown.lens != Lens::Labels && !density::has_groups(shown));
     for ghost in ghosts.map_or(&[][..], |found| &found.ghosts) {
         plot.outline(&mut frame.pen, ghost, Ink::line(frame.theme.muted.faded(0.17), 1.0));
     }
@@ -45,8 +46,8 @@ pub fn draw(frame: &mut Frame, shown: &Shown) {
 
     draw_points(frame, &plot, shown, floor);
     let mover = shown.moving.map(|moving| draw_pulls(frame, &plot, shown, moving));
-    draw_badges(frame, &plot, shown, &blobs);
-    draw_regroupings(frame, &plot, shown, &blobs);
+    badges::draw_numbers(frame, &plot, shown, &blobs);
+    badges::draw_regroupings(frame, &plot, shown, &blobs);
     if let Some((moving, Some(at))) = shown.moving.zip(mover) {
         let seated = shown.color(moving.step.table, frame.theme);
         let halo = frame.theme.ink.mixed(seated, frame.span(beat::CHOSEN, beat::DONE));
@@ -86,6 +87,7 @@ fn draw_outlines(frame: &mut Frame, plot: &Plot, shown: &Shown) -> Vec<Blob> {
         let color =
             shown.color(blob.id, frame.theme).faded(presence * frame.opacity(mark(blob.id)));
         let ink = match plot.rug {
+            Some(_) if density::has_groups(shown) => continue,
             Some(_) => color.faded(0.33).into(),
             None if blob.is_small() => Ink::line(color.faded(0.7), 1.0),
             None => Ink::line(color, 2.0).filled(color.faded(0.09)),
@@ -142,13 +144,15 @@ fn draw_points(frame: &mut Frame, plot: &Plot, shown: &Shown, floor: Rect) {
     }
     frame.pen.painter.dots(floor, &dots, radius.max(1.05));
     if strays > 0 {
-        let note = frame.say(say!("mixture.strays", count = strays));
-        frame.pen.label(
-            &note,
-            plot.area.at(0.0, 0.0).shifted(10.0, 12.0),
-            frame.pen.caption_font(),
-        );
+        note_strays(frame, plot, strays);
     }
+}
+
+/// In the corner that is likeliest to be empty: a skewed histogram peaks on the left.
+fn note_strays(frame: &mut Frame, plot: &Plot, count: usize) {
+    let (note, font) = (frame.say(say!("mixture.strays", count)), frame.pen.caption_font());
+    let (side, font) = if plot.rug.is_some() { (1.0, font.right()) } else { (0.0, font) };
+    frame.pen.label(&note, plot.area.inset(12.0).at(side, 0.0), font);
 }
 
 /// Lines from the moving point to the tables that pull on it, as thick as they are likely.
@@ -187,70 +191,4 @@ fn draw_pulls(frame: &mut Frame, plot: &Plot, shown: &Shown, moving: &Move) -> O
         }
     }
     Some(at)
-}
-
-/// Numbers as many tables as there is room for: first those that the sentence may name.
-fn draw_badges(frame: &mut Frame, plot: &Plot, shown: &Shown, outlined: &[Blob]) {
-    let mut ids: Vec<u32> =
-        shown.regroupings.iter().rev().take(1).flat_map(|it| it.tables).collect();
-    if let Some(moving) = shown.moving {
-        ids.extend(frame.is_chosen().then_some(moving.step.table));
-        ids.extend(moving.runner_up().and_then(|offer| offer.table));
-    }
-    let named = ids.len();
-    ids.extend(outlined.iter().map(|blob| blob.id));
-    let has_room = outlined.len() <= (plot.area.w * plot.area.h / 25_000.0) as usize;
-    for (turn, &id) in ids.iter().enumerate().filter(|&(turn, id)| !ids[..turn].contains(id)) {
-        if let Some(blob) = outlined.iter().find(|blob| blob.id == id).or(shown.blob(id)) {
-            draw_badge(frame, plot, shown, blob, turn < named || has_room);
-        }
-    }
-}
-
-/// `is_needed` lets it move further off its table to find room, and makes it larger.
-fn draw_badge(frame: &mut Frame, plot: &Plot, shown: &Shown, blob: &Blob, is_needed: bool) {
-    let (theme, opacity) = (frame.theme, frame.opacity(mark(blob.id)));
-    let font = Font::new(if is_needed { 13.0 } else { 12.0 }, theme.ink.faded(opacity));
-    let (name, font) = (shown.name(blob.id, true, frame), font.bold().centered());
-    let height = if is_needed { 26.0 } else { 18.0 };
-    let middle = plot.middle(blob);
-    let place = |turn: usize| {
-        let center =
-            if turn == 0 { middle } else { middle.polar(height + 6.0, turn as f64 * 1.3 - 2.2) };
-        Rect::around(center, font.width(&name) + height / 2.0, height).kept_in(plot.area)
-    };
-    let turns = usize::from(plot.is_tight(blob))..if is_needed { 7 } else { 2 };
-    let Some(rect) = turns.map(place).find(|&rect| frame.pen.is_free(rect)) else { return };
-
-    let color = shown.color(blob.id, theme).faded(opacity);
-    frame.pen.reserve(rect);
-    let offset = rect.center().shifted(-middle.x, -middle.y);
-    let offset = frame.motion.ease_point("badge", blob.id as usize, offset);
-    let rect = Rect::around(middle.shifted(offset.x, offset.y), rect.w, rect.h);
-    frame.pen.rect(rect, height, Ink::line(color, 2.0).filled(theme.surface.faded(opacity)));
-    frame.pen.text(&name, rect.center(), font);
-    if shown.settings.text(&BRUSH) == BRUSH.default {
-        frame.spot(rect.inset(-4.0), mark(blob.id));
-    }
-}
-
-fn draw_regroupings(frame: &mut Frame, plot: &Plot, shown: &Shown, outlined: &[Blob]) {
-    let middle = |id| outlined.iter().find(|blob| blob.id == id).map(|blob| plot.middle(blob));
-    for change in shown.regroupings.iter().rev().take(3) {
-        let [kept, other] = change.tables;
-        let (key, at) = match change.kind {
-            Regroup::Split => ("mixture.split_tag", middle(other)),
-            Regroup::Merge => ("mixture.merge_tag", middle(kept)),
-        };
-        let text = frame.say(say!(key, kept = kept + 1, other = other + 1));
-        let Some(at) = at else { continue };
-        let font = Font::new(12.0, frame.theme.paper).bold().centered();
-        let place = |lift| font.bounds(&text, at.shifted(0.0, lift)).inset(-4.0).kept_in(plot.area);
-        if let Some(rect) =
-            [-26.0, 26.0, -58.0].map(place).iter().find(|it| frame.pen.is_free(**it))
-        {
-            frame.pen.rect(*rect, 6.0, frame.theme.ink.faded(0.85));
-            frame.pen.text(&text, rect.center(), font);
-        }
-    }
 }

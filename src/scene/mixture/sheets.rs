@@ -82,8 +82,7 @@ pub fn snapshot(scene: &MixtureScene, now: &Now<MixtureScene>) -> Value {
             json!({ "id": id, "size": size, "color": color })
         }))
     };
-    let scale = [base.scale.xx, base.scale.xy, base.scale.xy, base.scale.yy];
-    let (mean, scale) = (&base.mean[..dims], &scale[..dims * dims]);
+    let (mean, scale) = (&base.mean[..dims], &base.scale.by_rows()[..dims * dims]);
     let findings = now.view.findings(scene);
     json!({
         "points": scene.points().len(),

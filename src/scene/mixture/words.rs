@@ -1,6 +1,6 @@
 //! The sentence under the picture, and the projector's formula.
 
-use super::{MixtureScene, Move, params::*, shown::Lens};
+use super::{MixtureScene, Move, dataset::Dataset, params::*, shown::Lens};
 use crate::{
     model::mixture::{Regroup, Regrouping},
     scene::kit::*,
@@ -28,9 +28,7 @@ pub fn narrate(scene: &MixtureScene, now: &Now<MixtureScene>) -> Message {
         _ if count == 0 => say!("mixture.blank"),
         (Some(change), ..) if now.step > 0 => of_edit(change, count),
         _ if now.step == 0 && scene.lens(now.settings) != Lens::Labels => {
-            let ready = say!("mixture.ready", count);
-            let missing = scene.data.notes.first().filter(|_| count < scene.data.row_count());
-            missing.map_or(ready.clone(), |note| both(note.clone(), say!("mixture.press_play")))
+            of_start(&scene.data, count)
         }
         _ if scene.lens(now.settings) != Lens::Draw => of_estimate(scene, now),
         (_, Some(change), _) => {
@@ -58,6 +56,16 @@ fn both(first: Message, second: Message) -> Message {
 
 fn tables(count: usize) -> Message {
     say!("table.count", count)
+}
+
+fn of_start(data: &Dataset, count: usize) -> Message {
+    match data.notes.first() {
+        Some(missing) if count < data.row_count() => {
+            both(missing.clone(), say!("mixture.press_play"))
+        }
+        _ if data.has_spare_columns() => say!("mixture.ready_to_choose", count),
+        _ => say!("mixture.ready", count),
+    }
 }
 
 /// The sentences are for opening a table, joining one, and going back to the same.

@@ -228,3 +228,14 @@ fn the_bar_does_not_round_a_small_alpha_away() {
     let texts = support::inspect(&mut figure).texts;
     assert!(texts.iter().any(|(text, _)| text == "Table 1: 199 / 199.001"));
 }
+
+#[test]
+fn many_tiny_tables_take_no_more_of_the_bar_than_a_few_slivers() {
+    let middle_of_new = |step| {
+        let mut figure = support::open(&format!("scene=restaurant&seed=7&alpha=1e6&step={step}"));
+        let texts = support::inspect(&mut figure).texts;
+        texts.iter().find(|(text, _)| text.starts_with("New table: ")).unwrap().1.center().x
+    };
+    // The 5,000 customers weigh 0.5% of the bar.
+    assert!(middle_of_new(5_000) - middle_of_new(0) < 12.0);
+}

@@ -18,17 +18,10 @@ const BINS: usize = 120;
 
 pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown, now: &Now<DiceScene>) {
     let is_narrow = floor.w < 480.0;
-    let (mut stage, tray) =
-        floor.inset(if is_narrow { 6.0 } else { 12.0 }).split_bottom(faces::TRAY);
+    let (stage, tray) = floor.inset(if is_narrow { 6.0 } else { 12.0 }).split_bottom(faces::TRAY);
     faces::tray(frame, tray, shown);
     let is_coin = shown.counts.len() == 2;
-    let key = frame.say(say!(if is_coin { "dice.key_curves" } else { "dice.key_triangles" }));
-    let font = frame.pen.caption_font().centered();
-    let (rest, foot) = stage.split_bottom(font.wrapped(&key, stage.w).len() as f64 * 16.5 + 8.0);
-    if rest.h > 185.0 {
-        frame.pen.paragraph(&key, foot.trimmed(2.0, 0.0, 0.0, 0.0), font);
-        stage = rest;
-    }
+    let stage = draw_key(frame, stage, is_coin);
     let side = stage.w / 3.0 - if is_narrow { 20.0 } else { 26.0 };
     let height = stage.h.min(HEADING + 2.0 * MARGIN + side * simplex::HEIGHT);
     let stage = Rect::around(stage.center(), stage.w, height);
@@ -46,7 +39,8 @@ pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown, now: &Now<DiceScene>)
         let line = head.trimmed(18.0, 2.0, 2.0, 2.0);
         match index {
             1 => write_powers(frame, line, &shown.counts, font),
-            _ => write_name(frame, line, law, font),
+            0 => write_name(frame, line, law, "Dir(a)", font),
+            _ => write_name(frame, line, law, "Dir(a + m)", font),
         }
         let plot = Rect::around(body.center(), side, body.h - 2.0 * MARGIN);
         if let Some(sign) = ["×", "∝"].get(index) {
@@ -74,10 +68,23 @@ pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown, now: &Now<DiceScene>)
     }
 }
 
-fn write_name(frame: &mut Frame, line: Rect, law: &Dirichlet, font: Font) {
+/// Says how to read the plots, if there is room. Returns what is left of `stage`.
+fn draw_key(frame: &mut Frame, stage: Rect, is_coin: bool) -> Rect {
+    let key = frame.say(say!(if is_coin { "dice.key_curves" } else { "dice.key_triangles" }));
+    let font = frame.pen.caption_font().centered();
+    let (rest, foot) = stage.split_bottom(font.wrapped(&key, stage.w).len() as f64 * 16.5 + 8.0);
+    if rest.h > 185.0 {
+        frame.pen.paragraph(&key, foot.trimmed(2.0, 0.0, 0.0, 0.0), font);
+        return rest;
+    }
+    stage
+}
+
+/// With its numbers, or in `symbols` if those do not fit.
+fn write_name(frame: &mut Frame, line: Rect, law: &Dirichlet, symbols: &str, font: Font) {
     let name = simplex::name(law);
     let font = Font::new(font.size * (line.w / font.width(&name)).min(1.0), font.color);
-    let wordings = [name.clone(), name.replace(' ', "")];
+    let wordings = [name.clone(), name.replace(' ', ""), symbols.into()];
     let name = font.first_fitting(&wordings, line.w + 0.1).unwrap_or_default();
     frame.pen.text(name, line.center(), font.centered());
 }

@@ -5,7 +5,7 @@ use crate::scene::kit::*;
 
 /// When a new dish has fallen out of H's curve, and sets off for its table.
 const FALLEN: f64 = beat::CHOSEN + 0.2;
-/// So many of the tallest carry their table's number.
+/// So many of the tallest carry their table's number, as does the lit one.
 const NUMBERED: usize = 6;
 
 /// `table` is where a dish that was just drawn has to travel to.
@@ -44,7 +44,8 @@ pub fn draw(frame: &mut Frame, shown: &Shown, table: Option<Point>) {
     if let Some(seating) = shown.seating.filter(|seating| seating.opened && shown.is_pending) {
         draw_new_dish(frame, &chart, shown, seating.table, table);
     }
-    for &(table, head, color) in heads.iter().rev().take(NUMBERED) {
+    let lit = heads.iter().find(|head| frame.highlight == Some(Mark::table(head.0)));
+    for &(table, head, color) in lit.into_iter().chain(heads.iter().rev().take(NUMBERED)) {
         let name = frame.say(say!("table.short", number = table + 1));
         frame.pen.label(&name, head.shifted(0.0, -13.0), Font::new(12.0, color).bold().centered());
     }

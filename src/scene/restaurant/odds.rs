@@ -34,7 +34,7 @@ impl Odds<'_> {
         let segment = |name: Message, weight: f64, color: Color, mark: Option<Mark>| {
             let odds = match before {
                 ..FRACTIONS => fraction(weight, total),
-                _ => format::probability(weight / total),
+                _ => percent(100.0 * weight / total),
             };
             Segment { weight, color, labels: labels(frame, name, mark, &odds), mark }
         };
@@ -100,16 +100,21 @@ pub fn along(seed: u32, step: u64) -> f64 {
     Fixed::new(seed, "marker").uniform(step)
 }
 
-/// A segment's wordings, longest first: `Table 4: 2 / 9`, `#4: 2/9`, `2 / 9`, `2/9`.
+/// A segment's wordings, longest first: `Table 4: 2 / 9`, `#4: 2/9`, `2 / 9`, `2/9`, `#4`.
 pub fn labels(frame: &Frame, name: Message, mark: Option<Mark>, odds: &str) -> Vec<String> {
+    let named = |name: &str, odds: &str| frame.say(say!("table.odds", name, odds));
+    let number = mark.map(|mark| frame.say(say!("table.short", number = mark.index + 1)));
     let tight = odds.replace(' ', "");
-    let mut labels = vec![frame.say(say!("table.odds", name, odds))];
-    if let Some(mark) = mark {
-        let name = say!("table.short", number = mark.index + 1);
-        labels.push(frame.say(say!("table.odds", name, odds = &*tight)));
-    }
+    let mut labels = vec![named(&frame.say(name), odds)];
+    labels.extend(number.as_ref().map(|number| named(number, &tight)));
     labels.extend([odds.into(), tight]);
+    labels.extend(number);
     labels
+}
+
+/// A bare decimal would read as a dish. What is not certain stays under 100%.
+fn percent(value: f64) -> String {
+    (if value > 99.0 { figure(value) } else { format::significant(value, 2) }) + "%"
 }
 
 /// `199 / 199.001`.

@@ -24,10 +24,13 @@ pub fn draw(frame: &mut Frame, rect: Rect, shown: &Shown, side: &Side, source: S
     let atoms = &side.atoms[..if is_g { shown.broken } else { side.atoms.len() }];
     let height = |atom: &Atom| side.share(atom).max(atom.weight.unwrap_or_default());
     let mut by_height = sort::largest(atoms.iter().map(height), MOST_DRAWN);
-    let tallest = by_height.first().map_or(1.0, |&index| height(&atoms[index])).max(1e-9);
-    let top =
-        libm::exp(frame.motion.ease("tallest", is_g.into(), libm::log((1.2 * tallest).min(1.15))));
-    let chart = draw_ground(frame, rect, shown, top, !atoms.is_empty());
+    let tallest = by_height.first().map(|&index| height(&atoms[index])).filter(|&top| top > 0.0);
+    let top = libm::exp(frame.motion.ease(
+        "tallest",
+        is_g.into(),
+        libm::log((1.2 * tallest.unwrap_or(1.0)).clamp(1e-9, 1.15)),
+    ));
+    let chart = draw_ground(frame, rect, shown, top, tallest.is_some());
     let width = (rect.w / 90.0).min(2.0 * rect.w / by_height.len() as f64).max(2.5);
     let plot = Plot { chart, side, width };
 

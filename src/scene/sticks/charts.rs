@@ -45,11 +45,9 @@ pub fn cut(frame: &mut Frame, shown: &Shown) {
         frame.pen.stem(piece.at(1.0, 1.0), head, color, 2.0);
         let (label, font) =
             (format::probability(cut), Font::new(13.0, theme.ink).bold().centered());
-        frame.pen.text(
-            &label,
-            font.bounds(&label, head.shifted(0.0, -14.0)).kept_in(rect).center(),
-            font,
-        );
+        let bounds = font.bounds(&label, head.shifted(0.0, -14.0)).kept_in(rect);
+        frame.pen.rect(bounds.inset(-2.0), 5.0, theme.paper);
+        frame.pen.text(&label, bounds.center(), font);
     }
 }
 
@@ -80,7 +78,9 @@ pub fn leftover(frame: &mut Frame, shown: &Shown) {
 /// The first pieces' shares of G's customers, and the first tables' of the urn's, on one scale.
 pub fn shares(frame: &mut Frame, shown: &Shown) {
     let scene = shown.scene;
-    let (latest, pieces) = (scene.shares(), scene.sticks().pieces());
+    let (latest, pieces) = (shown.shares(), scene.sticks().pieces());
+    let earlier = &scene.history[..scene.history.partition_point(|at| at.seated < latest.seated)];
+    let counts = [shown.broken, scene.urn.tables_after(latest.seated)];
     let weights = Vec::from_iter(pieces.iter().take(FOLLOWED).map(|piece| piece.weight));
     let tallest = latest
         .sides
@@ -98,11 +98,11 @@ pub fn shares(frame: &mut Frame, shown: &Shown) {
             Chart::over_ticks(rect.trimmed(0.0, 27.0, 0.0, 0.0), x, y).with_y_ticks(&mut frame.pen);
         let caption = frame.say(say!("restaurant.customers"));
         chart.x_ticks(&mut frame.pen, &caption);
-        let followed = latest.sides[side].into_iter().take(atoms.atoms.len());
+        let followed = latest.sides[side].into_iter().take(counts[side]);
         for index in crate::sort::largest(followed, FOLLOWED) {
             let Atom { color, weight, .. } = atoms.atoms[index];
             let color = color.faded(frame.opacity(atoms.mark(index)));
-            let records = scene.history.iter().chain([&latest]);
+            let records = earlier.iter().chain([&latest]);
             let path = Vec::from_iter(
                 records.map(|at| (f64::from(at.seated.max(1)), at.sides[side][index])),
             );

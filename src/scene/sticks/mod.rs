@@ -44,7 +44,7 @@ pub struct SticksScene {
 }
 
 #[derive(Clone, Copy)]
-struct Shares {
+pub struct Shares {
     seated: u32,
     /// Of G's pieces, and of the urn's tables.
     sides: [[f64; FOLLOWED]; 2],

@@ -1,7 +1,7 @@
 //! G and the urn as they stand at one moment of a step's animation. The state is already past the
 //! step, so until its piece or customer has come down, this takes them back out.
 
-use super::{Event, SticksScene, words};
+use super::{Event, FOLLOWED, Shares, SticksScene, words};
 use crate::{model::sticks::MOST_PIECES, scene::kit::*};
 
 pub struct Shown<'a> {
@@ -76,6 +76,16 @@ impl<'a> Shown<'a> {
         }
         let broken = if frame.is_chosen() { pieces.len() } else { known };
         Self { scene, event, known, broken, g, urn }
+    }
+
+    pub fn shares(&self) -> Shares {
+        let mut sides = [[0.0; FOLLOWED]; 2];
+        for (shares, side) in sides.iter_mut().zip([&self.g, &self.urn]) {
+            for (share, atom) in shares.iter_mut().zip(&side.atoms) {
+                *share = side.share(atom);
+            }
+        }
+        Shares { seated: self.g.seated, sides }
     }
 }
 

@@ -24,6 +24,9 @@ export const ENCODINGS = [
 /** Detection is slow, so it sees no more than this. */
 const SAMPLE_BYTES = 64 * 1024;
 
+/** chardet's names that TextDecoder does not share: it has no UTF-32, and its ASCII is Latin. */
+const UNSHARED = /^(ASCII|UTF-32|ISO-2022-[CK]).*/;
+
 export type Bytes = ArrayBuffer | ArrayBufferView;
 
 export interface TableOptions {
@@ -71,8 +74,7 @@ export function decode(bytes: Bytes, encoding?: string): string {
   const view = ArrayBuffer.isView(bytes)
     ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
     : new Uint8Array(bytes);
-  // A sample in ASCII may be followed by UTF-8, but TextDecoder takes "ASCII" for Windows-1252.
-  const label = encoding || detect(view.subarray(0, SAMPLE_BYTES))?.replace("ASCII", "utf-8");
+  const label = encoding || detect(view.subarray(0, SAMPLE_BYTES))?.replace(UNSHARED, "utf-8");
   return new TextDecoder(label).decode(view);
 }
 

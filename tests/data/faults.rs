@@ -60,7 +60,8 @@ fn a_column_of_codes_is_labels_and_says_why_when_chosen() {
 }
 
 #[test]
-fn a_slip_is_refused_in_any_column_but_one_of_labels() {
+fn a_slip_is_refused_in_any_column_but_one_of_labels_or_remarks() {
+    assert_eq!(Table::read("x,y,z\n1,2,\n3,4,wet\n5,6,7\n").unwrap().rows(), 3);
     let read = |name| Table::read(&format!("x,y,{name}\n1,2,4\n3,5,noise\n6,7,6\n"));
     assert!(matches!(read("z"), Err(NotANumber { line: 3, .. })));
     let choice = read("class").unwrap().default_choice();

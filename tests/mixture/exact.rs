@@ -166,12 +166,12 @@ fn log_grid(min: f64, max: f64, steps: u32) -> impl Iterator<Item = f64> {
 fn learned_alpha_matches_quadrature() {
     let case = plane();
     let (mut exact, mut total) = ([0.0; 10], 0.0);
-    for alpha in log_grid(0.001, 40.0, 400) {
+    for alpha in log_grid(0.001, 10.0, 400) {
         for (count, share) in case.count_pmf.iter().enumerate() {
             let seating = (alpha / case.alpha).powi(count as i32)
                 * (lgamma(alpha) - lgamma(alpha + 8.0)).exp();
-            // On eight points the prior is Gamma(1, rate 1).
-            let weight = share * seating * (-alpha).exp() * alpha;
+            // On eight points the prior is Gamma(1, rate 5).
+            let weight = share * seating * (-5.0 * alpha).exp() * alpha;
             exact[count] += weight;
             exact[9] += weight * alpha;
             total += weight;

@@ -82,6 +82,7 @@ test("a bad file or argument is refused by name, and the module lives on", () =>
     [() => readTable("x,y,z\n1,2,3\n4,5,abc\n6,7,8"), /Line 3: “abc” in column “z”/],
     [() => readTable("x,y\n1,2\n3\n5,6"), /Line 3 has 1 cell,/],
     [() => readTable(png), /not text/],
+    [() => readTable(Buffer.from("0000010001001010".padEnd(800, "0"), "hex")), /not text/],
     [() => readTable(xlsx), /Excel/],
     [() => readTable(new Uint8Array(0)), /empty/],
     [() => readTable(new Uint8Array(25_000_001)), /25 MB/],

@@ -64,7 +64,8 @@ impl Column {
         let is_mostly_numbers = tally.numbers() >= tally.texts.count;
         let are_few = misfits.count <= (grid.records.len() / 50).max(2);
         let holds_codes = is_index_name(&self.name) || is_label_name(&self.name);
-        if is_mostly_numbers && are_few && !holds_codes {
+        let is_sparse = 2 * tally.numbers() < grid.records.len();
+        if is_mostly_numbers && are_few && !holds_codes && !is_sparse {
             return Err(error);
         }
         self.fault = Some(error);

@@ -82,7 +82,7 @@ impl Shape {
 /// α ~ Gamma(1, this rate), within the limits on α. A high rate keeps stray tables few, but a
 /// dozen points could not outweigh it to open a second table.
 fn alpha_rate(points: f64) -> f64 {
-    (points * points / 100.0).clamp(1.0, 30.0)
+    (points * points / 100.0).clamp(5.0, 30.0)
 }
 
 /// Draws α again, given the number of tables.

@@ -10,6 +10,8 @@ use crate::{model::mixture::UNSEATED, scene::kit::*};
 
 #[derive(Clone, Copy)]
 struct Bin {
+    /// In shares of the window.
+    edges: [f64; 2],
     height: f64,
     /// The table or group of one of its points.
     id: u32,
@@ -54,9 +56,9 @@ pub fn draw(frame: &mut Frame, shown: &Shown, area: Rect) -> Plot {
 }
 
 fn draw_bins(frame: &mut Frame, shown: &Shown, chart: &Chart, bins: &[Bin]) {
-    let (theme, count) = (frame.theme, bins.len() as f64);
-    for (index, &Bin { height, id }) in bins.iter().enumerate() {
-        let bar = chart.bar(index as f64 / count, (index + 1) as f64 / count, height);
+    let theme = frame.theme;
+    for &Bin { edges: [left, right], height, id } in bins {
+        let bar = chart.bar(left, right, height);
         let fill = match has_groups(shown) && id != UNSEATED {
             true => shown.color(id, theme).faded(0.55 * frame.opacity(mark(id))),
             false => theme.paper,
@@ -68,15 +70,19 @@ fn draw_bins(frame: &mut Frame, shown: &Shown, chart: &Chart, bins: &[Bin]) {
 fn histogram(shown: &Shown) -> Vec<Bin> {
     let (points, window) = (shown.scene.points(), &shown.scene.data.window);
     // Doubling now and then, so that the bars do not shift with each new point.
-    let count = if points.len() > 2_000 { 96 } else { 48 };
-    let each = count as f64 / points.len().max(30) as f64;
-    let mut bins = vec![Bin { height: 0.0, id: UNSEATED }; count];
+    let (start, width) = window.bins(if points.len() > 2_000 { 96 } else { 48 });
+    let edge = |index: usize| (start + index as f64 * width).clamp(0.0, 1.0);
+    let bin_at = |share: f64| ((share - start) / width) as usize;
+    let empty = |index| Bin { edges: [edge(index), edge(index + 1)], height: 0.0, id: UNSEATED };
+    let mut bins: Vec<Bin> = (0..=bin_at(1.0)).map(empty).collect();
+    let each = 1.0 / width / points.len().max(30) as f64;
     for (&datum, &id) in points.iter().zip(&shown.ids) {
         let share = window.share(datum);
         if is_inside(share) {
-            let bin = &mut bins[((share.x * count as f64) as usize).min(count - 1)];
-            *bin = Bin { height: bin.height + each, id };
+            let bin = &mut bins[bin_at(share.x)];
+            (bin.height, bin.id) = (bin.height + each, id);
         }
     }
+    bins.retain(|bin| bin.height > 0.0);
     bins
 }

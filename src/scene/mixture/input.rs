@@ -25,7 +25,10 @@ pub fn control(scene: &MixtureScene, now: &Now<MixtureScene>, control: &mut Cont
             }
             if let Origin::File(name) = &data.origin {
                 control.value.clear();
-                let name = Font::new(12.0, Color::CLEAR).shortened(name, 90.0);
+                let name = match name.is_empty() {
+                    true => now.lang.say(&say!("mixture.unnamed")),
+                    false => Font::new(12.0, Color::CLEAR).shortened(name, 90.0),
+                };
                 control.options.push((String::new(), name));
             }
         }

@@ -93,7 +93,9 @@ fn draw_factors(frame: &mut Frame, rect: Rect, shown: &Shown, offers: &[Offer]) 
         let size = match offer.table {
             Some(id) => {
                 let (size, name) = (format::compact(offer.size), shown.name(id, true, frame));
-                frame.say(say!("mixture.size_of", size, name))
+                let is_label = shown.lens == Lens::Labels;
+                let key = if is_label { "mixture.size_of_label" } else { "mixture.size_of" };
+                frame.say(say!(key, size, name))
             }
             None => format!("α = {}", format::significant(offer.size, 2)),
         };

@@ -17,12 +17,14 @@ const MOST_BLOBS: usize = 64;
 pub struct Window {
     pub dims: usize,
     pub axes: [Axis; 2],
+    /// Where values across are rounded, as whole numbers are: one of them, and the step.
+    grain: Option<[f64; 2]>,
 }
 
 impl Window {
     /// The sheet that points are generated and painted on.
     pub fn sheet(dims: usize) -> Self {
-        Self { dims, axes: [Axis::linear(-10.0, 10.0); 2] }
+        Self { dims, axes: [Axis::linear(-10.0, 10.0); 2], grain: None }
     }
 
     /// Holds all of `points` but a few wild ones, which would squash the rest.
@@ -40,6 +42,9 @@ impl Window {
             }
             let margin = (high - low) * 0.08;
             window.axes[axis] = Axis::linear(low - margin, high + margin);
+            if dims == 1 {
+                window.grain = step_of(&values).map(|step| [low, step]);
+            }
         }
         window
     }
@@ -53,6 +58,17 @@ impl Window {
 
     pub fn span(&self, axis: usize) -> f64 {
         self.axes[axis].high() - self.axes[axis].low()
+    }
+
+    /// The first edge and the width of about `count` bins across, in shares. Each takes as many
+    /// steps of rounded values as the next, or the histogram would grow teeth.
+    pub fn bins(&self, count: usize) -> (f64, f64) {
+        let width = 1.0 / count as f64;
+        let Some([value, step]) = self.grain else { return (0.0, width) };
+        let step = step / self.span(0);
+        let width = (width / step).ceil() * step;
+        let edge = self.axes[0].share(value) - step / 2.0;
+        (edge - (edge / width).ceil() * width, width)
     }
 
     /// From 0 to 1 across and up the window.
@@ -70,6 +86,16 @@ impl Window {
             if places > 0.0 { (value * unit).round() / unit } else { (value / unit).round() * unit }
         })
     }
+}
+
+/// The least gap between sorted values, if they have ties and more than a few distinct ones.
+fn step_of(values: &[f64]) -> Option<f64> {
+    let (mut step, mut gaps) = (f64::INFINITY, 0);
+    for pair in values.windows(2).filter(|pair| pair[0] < pair[1]) {
+        (step, gaps) = (step.min(pair[1] - pair[0]), gaps + 1);
+    }
+    let is_plain = step > 1e-9 * (values[values.len() - 1] - values[0]);
+    (is_plain && (4..values.len() - 1).contains(&gaps)).then_some(step)
 }
 
 #[inline(always)]

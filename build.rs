@@ -23,13 +23,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     for entry in fs::read_dir(LOCALES)? {
         let path = entry?.path();
         let code = path.file_stem().ok_or("a locale has no name")?.to_string_lossy().into_owned();
-        for part in fs::read_dir(&path)? {
-            let part = part?.path();
-            let table = fs::read_to_string(&part)?
-                .parse()
-                .map_err(|error| format!("{}: {error}", part.display()))?;
-            flatten("", &table, languages.entry(code.clone()).or_default());
-        }
+        let table = fs::read_to_string(&path)?
+            .parse()
+            .map_err(|error| format!("{}: {error}", path.display()))?;
+        flatten("", &table, languages.entry(code).or_default());
     }
     // One line a key in every table, so that the keys are stored once.
     let keys: Vec<&str> = languages["en"].keys().map(String::as_str).collect();

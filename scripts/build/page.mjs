@@ -31,11 +31,8 @@ function toHtml(key, value) {
 /** The `[page.*]` tables of each language. */
 function lessons() {
   const languages = {};
-  for (const file of readdirSync("www/locales", { recursive: true })) {
-    if (!file.endsWith(".toml")) continue;
-    const [code] = file.split(/[./\\]/);
-    const { page } = parse(readFileSync(`www/locales/${file}`, "utf8"));
-    languages[code] = { ...languages[code], ...page };
+  for (const file of readdirSync("www/locales")) {
+    languages[file.replace(".toml", "")] = parse(readFileSync(`www/locales/${file}`, "utf8")).page;
   }
   return JSON.stringify(languages, toHtml);
 }

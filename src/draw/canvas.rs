@@ -63,8 +63,9 @@ impl CanvasPainter {
         }
         self.scale = scale;
         self.known = Known::default();
+        // Not `clear_rect`, which Chromium prints as opaque white.
+        self.context.reset();
         let _ = self.context.set_transform(scale, 0.0, 0.0, scale, 0.0, 0.0);
-        self.context.clear_rect(0.0, 0.0, page.w + 1.0, page.h + 1.0);
         self.context.set_line_cap("round");
         self.context.set_line_join("round");
     }

@@ -18,15 +18,14 @@ use figure::Entry;
 /// Every scene, in the order of the page's tabs. The first is the default.
 pub fn registry() -> impl Iterator<Item = Entry> {
     [
-        Some(Entry::of::<restaurant::RestaurantScene>()),
-        order::ENTRY,
-        sticks::ENTRY,
-        dice::ENTRY,
-        posterior::ENTRY,
-        mixture::ENTRY,
-        topics::ENTRY,
-        franchise::ENTRY,
+        Entry::of::<restaurant::RestaurantScene>(),
+        Entry::of::<order::OrderScene>(),
+        Entry::of::<sticks::SticksScene>(),
+        Entry::of::<dice::DiceScene>(),
+        Entry::of::<posterior::PosteriorScene>(),
+        Entry::of::<mixture::MixtureScene>(),
+        Entry::of::<topics::TopicsScene>(),
+        Entry::of::<franchise::FranchiseScene>(),
     ]
     .into_iter()
-    .flatten()
 }

@@ -48,10 +48,6 @@ impl Argument {
         self.value.as_f64().unwrap_or(f64::NAN)
     }
 
-    pub fn number(&self, bounds: Bounds) -> Result<f64, Message> {
-        Ok(bounds.check(self.name, self.float())?)
-    }
-
     pub fn whole(&self, min: u32, max: u32) -> Result<u32, Message> {
         Ok(Bounds::new(min.into(), max.into()).check_whole(self.name, self.float())? as u32)
     }

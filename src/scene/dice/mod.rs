@@ -200,5 +200,3 @@ impl Scene for DiceScene {
         vec![Response::Edit(Change { kind: "roll", values }), Response::Step]
     }
 }
-
-pub const ENTRY: Option<super::Entry> = Some(super::Entry::of::<DiceScene>());

@@ -46,6 +46,15 @@ impl Playback {
         (self.phase, self.is_held) = (0.0, false);
     }
 
+    /// Lets the marker fall on a step that is held, or about to be. False if there is none.
+    pub fn release(&mut self, pace: Pace) -> bool {
+        let is_waiting = self.is_held || (pace.guesses && self.phase < beat::SHOWN);
+        if is_waiting {
+            (self.phase, self.is_held) = (beat::SHOWN, false);
+        }
+        is_waiting
+    }
+
     /// Shows the current step as over.
     pub fn finish(&mut self) {
         *self = Self { is_playing: self.is_playing, ..Self::STILL };

@@ -63,7 +63,7 @@ impl Figure {
 
     pub(super) fn step_animated(&mut self) {
         let step = self.timeline.target();
-        if !std::mem::take(&mut self.playback.is_held) && step < self.timeline.last_step() {
+        if !self.playback.release(self.pace()) && step < self.timeline.last_step() {
             self.seek(step + 1);
             self.playback.animate();
         }

@@ -11,8 +11,6 @@ use super::{
 use crate::model::topics::{Arrival, Banquet};
 use choices::odds;
 
-pub const ENTRY: Option<super::Entry> = Some(super::Entry::of::<CorpusScene<Banquet>>());
-
 const CUSTOMERS: u64 = 3_000;
 /// The phases at which a new table has chosen its dish, and has it before them.
 const ORDERED: f64 = beat::CHOSEN + 0.24;
@@ -187,3 +185,5 @@ impl Labelled for Banquet {
         board.say(say!("table.count", count = self.dishes[dish].tables - u32::from(is_pending)))
     }
 }
+
+pub type FranchiseScene = CorpusScene<Banquet>;

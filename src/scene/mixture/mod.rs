@@ -287,5 +287,3 @@ impl Scene for MixtureScene {
         input::respond(self, now, gesture)
     }
 }
-
-pub const ENTRY: Option<super::Entry> = Some(super::Entry::of::<MixtureScene>());

@@ -259,5 +259,3 @@ impl Scene for OrderScene {
         vec![Response::Edit(Change { kind, values })]
     }
 }
-
-pub const ENTRY: Option<super::Entry> = Some(super::Entry::of::<OrderScene>());

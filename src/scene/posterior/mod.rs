@@ -222,5 +222,3 @@ impl Scene for PosteriorScene {
         vec![Response::Edit(Change { kind: "observe", values: vec![value] }), Response::Step]
     }
 }
-
-pub const ENTRY: Option<super::Entry> = Some(super::Entry::of::<PosteriorScene>());

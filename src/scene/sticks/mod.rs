@@ -241,5 +241,3 @@ impl Scene for SticksScene {
         vec![Response::Seek(self.breaks as u64), Response::Step]
     }
 }
-
-pub const ENTRY: Option<super::Entry> = Some(super::Entry::of::<SticksScene>());

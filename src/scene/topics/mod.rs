@@ -7,8 +7,6 @@ use super::{
 use crate::model::topics::{Outcome, Story};
 use std::rc::Rc;
 
-pub const ENTRY: Option<super::Entry> = Some(super::Entry::of::<CorpusScene<Writing>>());
-
 /// How much later in a step the word die is rolled than the topic die.
 const SECOND_ROLL: f64 = 0.26;
 
@@ -199,3 +197,5 @@ impl Labelled for Writing {
         if board.has_pictures() { String::new() } else { board.themes[topic].name.into() }
     }
 }
+
+pub type TopicsScene = CorpusScene<Writing>;

@@ -6,6 +6,7 @@
 
 use super::counts::{Counts, LANES};
 use crate::model::Random;
+use crate::model::simd::splat;
 use std::ops::Range;
 use wide::{bytemuck::cast, f32x4, i32x4};
 
@@ -197,10 +198,4 @@ fn touch(row: &[f32x4]) -> u32 {
 #[inline(always)]
 fn uniform(random: &mut Random) -> f32 {
     f32::from_bits(1f32.to_bits() | (random.bits() >> 41) as u32) - 1.0
-}
-
-/// `f32x4::splat` compiles to a loop through memory when optimising for size.
-#[inline(always)]
-fn splat(value: f32) -> f32x4 {
-    f32x4::from_array([value, value, value, value])
 }

@@ -31,7 +31,9 @@ impl Window {
     pub fn around(points: &[Datum], dims: usize) -> Self {
         let mut window = Self::sheet(dims);
         for axis in 0..dims {
-            let sample = points.iter().step_by(points.len() / MEASURED + 1);
+            // A large prime's stride, since an even one can miss whole groups of interleaved rows.
+            let row = |index: usize| (index as u64 * 2_654_435_761 % points.len() as u64) as usize;
+            let sample = (0..points.len().min(MEASURED)).map(|index| points[row(index)]);
             let values = sorted(&sample.map(|point| point[axis]).collect::<Vec<_>>());
             let spared = if values.len() < 5 { 0 } else { (values.len() / 50).clamp(1, 10) };
             let (mut low, mut high) = (values[spared], values[values.len() - 1 - spared]);

@@ -5,10 +5,10 @@ import { browserTest, onFigure, PAGE, part, snapshot } from "./harness.mjs";
 /** Keeps the texts of the picture that was last painted, with their places. */
 function watchTexts() {
   const context = CanvasRenderingContext2D.prototype;
-  const { clearRect, fillText } = context;
-  context.clearRect = function (...rect) {
+  const { reset, fillText } = context;
+  context.reset = function () {
     this.canvas.texts = [];
-    clearRect.apply(this, rect);
+    reset.call(this);
   };
   context.fillText = function (text, x, y, width) {
     this.canvas.texts?.push({ text, x, y });

@@ -29,10 +29,10 @@ async function exportGif(page, path) {
 
 try {
   const screenshot = (page, path) => page.screenshot({ path });
-  await picture("restaurant.png", "seed=7&step=48", { width: 1280, height: 800 }, screenshot);
+  await picture("restaurant.png", "seed=10&step=48", { width: 1280, height: 800 }, screenshot);
   await picture(
     "restaurant.gif",
-    "seed=7&step=16&speed=1.6",
+    "seed=10&step=16&speed=1.6",
     { width: 1000, height: 740 },
     exportGif,
   );

@@ -3,6 +3,7 @@
 //! Imports run one way: `web → scene → model, data, draw`. `docs/architecture.md` is the map.
 
 pub mod data;
+pub mod decimal;
 pub mod draw;
 pub mod model;
 pub mod scene;

@@ -3,6 +3,7 @@
 #[path = "support/stats.rs"]
 mod stats;
 mod support;
+use support::Json;
 
 use crp_viz::model::{
     beta::Beta,
@@ -182,7 +183,7 @@ fn the_law_of_faces_seen_approaches_the_restaurants() {
 fn a_prior_is_read_as_people_type_it_or_refused_by_name() {
     let open = |prior: &str| support::open(&format!("scene=dice&seed=7&prior={prior}"));
     for prior in ["2,3,0.5", " 2, 3, .5 ", "(2 3 0.5)", "２、３、０．５"] {
-        assert_eq!(open(prior).snapshot()["posterior"].to_string(), "[2.0,3.0,0.5]", "{prior}");
+        assert_eq!(open(prior).snapshot().json()["posterior"].to_string(), "[2,3,0.5]", "{prior}");
     }
     for prior in ["2", "1,0,1", "1,-1", "a,b", "1,1e7", &"1,".repeat(1_001)] {
         assert!(open(prior).error().unwrap().starts_with("prior must be"), "{prior}");
@@ -192,7 +193,7 @@ fn a_prior_is_read_as_people_type_it_or_refused_by_name() {
 #[test]
 fn a_picked_roll_counts_like_any_other_while_its_face_exists() {
     let mut figure = support::open("scene=dice&seed=7&faces=6&step=2&edits=0:roll:5,1:roll:5");
-    assert_eq!(figure.snapshot()["posterior"].to_string(), "[1.0,1.0,1.0,1.0,3.0,1.0]");
+    assert_eq!(figure.snapshot().json()["posterior"].to_string(), "[1,1,1,1,3,1]");
     figure.input("faces", "3");
     figure.finish();
     assert_eq!(figure.error(), None);

@@ -56,7 +56,8 @@ fn two_groups(header: &str) -> String {
 
 fn sizes(figure: &Figure, of: &str) -> Vec<u64> {
     let size = |each: &Value| each["size"].as_u64().unwrap();
-    let mut sizes: Vec<u64> = figure.snapshot()[of].as_array().unwrap().iter().map(size).collect();
+    let mut sizes: Vec<u64> =
+        figure.snapshot().json()[of].as_array().unwrap().iter().map(size).collect();
     sizes.sort_by(|a, b| b.cmp(a));
     sizes
 }
@@ -95,7 +96,7 @@ fn press(figure: &mut Figure, label: &str) {
 
 fn assert_link_reproduces(figure: &Figure) {
     let again = open(&link(figure));
-    assert_eq!(again.snapshot(), figure.snapshot(), "{}", link(figure));
+    assert_eq!(again.snapshot().json(), figure.snapshot().json(), "{}", link(figure));
     assert_eq!(again.assignments(), figure.assignments());
 }
 
@@ -134,7 +135,7 @@ fn every_table_that_a_sentence_names_is_numbered_in_the_picture() {
     let mut figure = mixture("data=penguins");
     for step in (1..700).chain((3..100).map(|sweep| sweep * 342)) {
         input(&mut figure, "step", &step.to_string());
-        let sentence = figure.status()["sentence"].as_str().unwrap().to_lowercase();
+        let sentence = figure.status().json()["sentence"].as_str().unwrap().to_lowercase();
         let texts = inspect(&mut figure).texts;
         for after in sentence.split("table ").skip(1) {
             let number: String = after.chars().take_while(char::is_ascii_digit).collect();
@@ -158,7 +159,7 @@ fn play_starts_with_single_points_and_soon_reaches_sweeps() {
                 figure.tick(0.1);
                 figure.work(&mut Budget::unlimited());
             }
-            figure.snapshot()
+            figure.snapshot().json()
         };
         assert!((2..10).contains(&play_for(3)["step"].as_u64().unwrap()));
         assert!(play_for(17)["sweeps"].as_u64().unwrap() >= 5);
@@ -174,7 +175,7 @@ fn a_picture_between_two_edits_does_not_mix_them_up() {
         inspect(&mut figure);
     }
     figure.finish();
-    assert_eq!(figure.snapshot(), open(link).snapshot());
+    assert_eq!(figure.snapshot().json(), open(link).snapshot().json());
     figure.step(-1, false);
     assert_eq!(exported(&figure).len(), 273);
 }
@@ -202,7 +203,7 @@ fn a_guess_is_held_before_a_new_table_shows() {
 fn penguins_with_missing_values_are_counted_and_exported_in_order() {
     let mut figure = clustered(sets::table("penguins").unwrap());
     assert!(written(&mut figure).contains("342 of 344 rows are used"));
-    assert!(figure.snapshot()["agreement"].as_f64().unwrap() > 0.8);
+    assert!(figure.snapshot().json()["agreement"].as_f64().unwrap() > 0.8);
     let rows = exported(&figure);
     assert_eq!((rows.len(), &rows[0][7..]), (345, &["cluster".into(), "certainty".into()][..]));
     for (row, given) in rows.iter().zip(sets::table("penguins").unwrap().lines()).skip(1) {
@@ -275,7 +276,7 @@ fn two_clusters_keep_their_colours_and_numbers_through_1000_sweeps() {
     for sweep in 20..1000 {
         set(&mut figure, &format!("step={}", 120 * sweep));
         figure.work(&mut Budget::unlimited());
-        let (seats, snapshot) = (figure.assignments().unwrap(), figure.snapshot());
+        let (seats, snapshot) = (figure.assignments().unwrap(), figure.snapshot().json());
         for table in snapshot["tables"].as_array().unwrap() {
             let members = |group| {
                 seats.iter().skip(group).step_by(2).filter(|&&id| table["id"] == id).count()
@@ -293,7 +294,7 @@ fn two_clusters_keep_their_colours_and_numbers_through_1000_sweeps() {
 #[test]
 fn large_tables_never_share_a_colour() {
     for seed in 0..8 {
-        let snapshot = mixture(&format!("data=penguins&seed={seed}&step=17100")).snapshot();
+        let snapshot = mixture(&format!("data=penguins&seed={seed}&step=17100")).snapshot().json();
         let tables = snapshot["tables"].as_array().unwrap();
         let mut colors: Vec<_> = tables.iter().map(|table| table["color"].as_u64()).collect();
         colors.sort();
@@ -305,20 +306,20 @@ fn large_tables_never_share_a_colour() {
 #[test]
 fn columns_are_chosen_by_name() {
     let mut figure = mixture("data=penguins&x=body_mass_g&y=none&label=sex&step=3420");
-    assert_eq!(figure.snapshot()["prior"]["mean"], Value::from([4050.0]));
+    assert_eq!(figure.snapshot().json()["prior"]["mean"], serde_json::json!([4050]));
     assert!(written(&mut figure).contains("90% band"));
-    let before = figure.snapshot();
+    let before = figure.snapshot().json();
     input(&mut figure, "x", "wingspan");
     assert!(figure.error().unwrap().contains("“wingspan”"));
     assert!(!give(&mut figure, "a,b\n1,2\n3,4,5\n6,7\n"));
-    assert_eq!(figure.snapshot(), before);
+    assert_eq!(figure.snapshot().json(), before);
 }
 
 #[test]
 fn alpha_follows_the_chain_until_it_is_dragged() {
     let alpha = |figure: &Figure| {
         let control = figure.controls().into_iter().find(|it| it.param.name == "alpha").unwrap();
-        (control.value, control.placeholder, figure.snapshot()["alpha"].as_f64().unwrap())
+        (control.value, control.placeholder, figure.snapshot().json()["alpha"].as_f64().unwrap())
     };
     let mut figure = mixture("step=5000");
     let (value, shown, learned) = alpha(&figure);
@@ -384,7 +385,11 @@ fn one_click_infers_the_very_points_that_were_generated() {
         input(&mut figure, "infer", "");
         assert_eq!((places(&figure), generated.len()), (generated.clone(), 251));
         input(&mut figure, "skip", "");
-        assert!(figure.snapshot()["agreement"].as_f64().unwrap() > 0.8, "{}", figure.snapshot());
+        assert!(
+            figure.snapshot().json()["agreement"].as_f64().unwrap() > 0.8,
+            "{}",
+            figure.snapshot().json()
+        );
         assert_link_reproduces(&figure);
     }
 }

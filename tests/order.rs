@@ -147,7 +147,7 @@ fn a_seating_is_read_as_people_type_it() {
     for form in forms {
         let figure = open(&format!("scene=order&seating={form}"));
         assert_eq!(figure.assignments(), Some(vec![0, 0, 1, 0, 2]), "{form}");
-        assert_eq!(figure.snapshot()["fraction"], "1/60");
+        assert_eq!(figure.snapshot().json()["fraction"], "1/60");
     }
 }
 
@@ -163,20 +163,20 @@ fn a_bad_seating_is_named_and_loses_nothing() {
     ];
     for (text, cause) in cases {
         let mut figure = open("scene=order&seating=1,2,2&step=2");
-        let before = figure.snapshot();
+        let before = figure.snapshot().json();
         figure.input("seating", text);
         assert!(figure.error().is_some_and(|error| error.contains(cause)), "{text}");
-        assert_eq!(figure.snapshot(), before);
+        assert_eq!(figure.snapshot().json(), before);
     }
 }
 
 #[test]
 fn a_discount_too_fine_for_a_quick_exact_fraction_is_refused() {
     let mut figure = open("scene=order&alpha=0.0012345678901234567&discount=1e-20&step=2");
-    let before = figure.snapshot();
+    let before = figure.snapshot().json();
     figure.input("discount", "1e-300");
     assert!(figure.error().is_some_and(|error| error.contains("20 decimals")));
-    assert_eq!(figure.snapshot(), before);
+    assert_eq!(figure.snapshot().json(), before);
 }
 
 #[test]
@@ -184,14 +184,14 @@ fn steps_and_shuffles_move_the_factors_but_not_the_fraction() {
     let mut figure = open("scene=order&seed=7&alpha=0.5&seating=1,1,1,2,2,3&step=6");
     let mut factors = Vec::new();
     for turn in 0..20 {
-        let before = figure.snapshot();
+        let before = figure.snapshot().json();
         if turn % 2 == 0 {
             figure.input("shuffle", "")
         } else {
             figure.step(1, false)
         }
         figure.finish();
-        let after = figure.snapshot();
+        let after = figure.snapshot().json();
         assert_ne!(after["order"], before["order"]);
         assert_eq!(after["fraction"], "16/10395");
         factors.push(after["factors"].to_string());
@@ -211,15 +211,18 @@ fn a_dragged_customer_takes_the_place_that_they_are_dropped_on() {
     for viewport in [LAPTOP, PHONE] {
         let mut figure = open("scene=order&rule=uniform&seating=1,1,1,1,1,1,1,1,1,1,1,2");
         figure.look.viewport = viewport;
-        assert_eq!(figure.snapshot()["fraction"], "1/2048");
+        assert_eq!(figure.snapshot().json()["fraction"], "1/2048");
         let (from, to) = (card(&mut figure, 'L'), card(&mut figure, 'B'));
         for (pointer, at) in [(Pointer::Down, from), (Pointer::Drag, to), (Pointer::Up, to)] {
             figure.pointer(pointer, at);
             figure.finish();
         }
-        assert_eq!(figure.snapshot()["order"], json!([0, 11, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]));
-        assert_eq!(figure.snapshot()["fraction"], "1/118098");
-        assert!(figure.status()["sentence"].to_string().contains("from 1/2048 to 1/118098"));
+        assert_eq!(
+            figure.snapshot().json()["order"],
+            json!([0, 11, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10])
+        );
+        assert_eq!(figure.snapshot().json()["fraction"], "1/118098");
+        assert!(figure.status().json()["sentence"].to_string().contains("from 1/2048 to 1/118098"));
     }
 }
 

@@ -3,6 +3,7 @@
 #[path = "support/stats.rs"]
 mod stats;
 mod support;
+use support::Json;
 
 use crp_viz::model::{
     Random,
@@ -138,6 +139,6 @@ fn a_value_can_be_observed_by_its_controls() {
     figure.input("value", "0.9");
     figure.input("observe", "");
     figure.finish();
-    assert_eq!(figure.snapshot()["observations"].to_string(), "[0.9]");
-    assert_eq!(figure.snapshot()["dirichlet"].to_string(), "[1.0,2.0,2.0]");
+    assert_eq!(figure.snapshot().json()["observations"].to_string(), "[0.9]");
+    assert_eq!(figure.snapshot().json()["dirichlet"].to_string(), "[1,2,2]");
 }

@@ -67,7 +67,7 @@ fn twenty_sticks_at_alpha_ten_keep_and_show_their_leftover() {
     assert_mean((0..4_000).map(|seed| leftover(process(2.0, 0.5), seed)), 0.2);
 
     let mut figure = open("scene=sticks&seed=7&alpha=10&step=20");
-    let snapshot = figure.snapshot();
+    let snapshot = figure.snapshot().json();
     let (weights, leftover) =
         (numbers(&snapshot["weights"]), snapshot["leftover"].as_f64().unwrap());
     assert_eq!(weights.len(), 20);
@@ -124,7 +124,7 @@ fn the_g_on_screen_is_a_draw_from_the_dirichlet_process() {
         let mut figure =
             unfinished(&format!("scene=sticks&seed={seed}&alpha={alpha}&breaks=60&step=60"));
         figure.work(&mut Budget::unlimited());
-        let snapshot = figure.snapshot();
+        let snapshot = figure.snapshot().json();
         let atoms = numbers(&snapshot["atoms"]).into_iter().zip(numbers(&snapshot["weights"]));
         atoms.filter(|&(atom, _)| atom <= edge).map(|(_, weight)| weight).sum::<f64>()
     };
@@ -153,7 +153,7 @@ fn a_customer_in_the_leftover_breaks_just_enough_of_the_same_stick() {
 #[test]
 fn the_breaking_is_bounded_and_says_so() {
     let mut figure = open("scene=sticks&seed=7&discount=0.99&step=120");
-    let snapshot = figure.snapshot();
+    let snapshot = figure.snapshot().json();
     assert_eq!(numbers(&snapshot["weights"]).len(), MOST_PIECES);
     let beyond = figure
         .assignments()
@@ -223,7 +223,7 @@ fn the_urns_shares_settle_to_another_draw_from_the_same_law() {
             let link = format!("scene=sticks&seed={seed}&alpha={alpha}&discount={discount}&step=1");
             let mut figure = unfinished(&link);
             figure.work(&mut Budget::unlimited());
-            products.push(late[0] * numbers(&figure.snapshot()["weights"])[0]);
+            products.push(late[0] * numbers(&figure.snapshot().json()["weights"])[0]);
         }
         assert_beta(&cuts[0], 1.0 - discount, alpha + discount);
         assert_beta(&cuts[1], 1.0 - discount, alpha + 2.0 * discount);
@@ -235,6 +235,6 @@ fn the_urns_shares_settle_to_another_draw_from_the_same_law() {
 #[test]
 fn the_urn_is_the_restaurant_of_the_same_seed() {
     let [sticks, restaurant] = ["sticks&step=520", "restaurant&step=500"]
-        .map(|rest| open(&format!("seed=7&alpha=3&discount=0.2&scene={rest}")).snapshot());
+        .map(|rest| open(&format!("seed=7&alpha=3&discount=0.2&scene={rest}")).snapshot().json());
     assert_eq!(sticks["urnCounts"], restaurant["counts"]);
 }

@@ -18,7 +18,7 @@ pub fn line(cells: impl IntoIterator<Item = impl AsRef<str>>) -> String {
 
 fn push_cell(line: &mut String, cell: &str) {
     let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-        && !cell.parse().is_ok_and(f64::is_finite);
+        && crate::decimal::parse(cell).is_none();
     // Some spreadsheets split at semicolons and tabs, where a formula could then begin.
     if is_formula || cell.contains([',', '"', '\n', '\r', ';', '\t']) {
         line.push_str(if is_formula { "\"'" } else { "\"" });

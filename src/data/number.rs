@@ -1,6 +1,7 @@
 //! One cell as a number, however a person or a spreadsheet spelled it.
 
 use super::names::is_among;
+use crate::decimal;
 
 const MISSING: &str =
     "NA N/A NaN -nan null none <NA> #N/A \\N . .. ... - -- ? — – － … 欠損 欠測 결측";
@@ -73,13 +74,17 @@ impl Number {
         let bytes = &mut buffer[..cell.len()];
         bytes.copy_from_slice(cell.as_bytes());
         let Some(at) = bytes.iter().position(|byte| matches!(byte, b'.' | b',')) else {
-            return finite(cell).map(|value| Self { by_point: value, by_comma: value, unit: 0 });
+            return decimal::parse(cell).map(|value| Self {
+                by_point: value,
+                by_comma: value,
+                unit: 0,
+            });
         };
         let is_point = std::mem::replace(&mut bytes[at], b'.') == b'.';
         if !is_point && at + 1 == cell.len() {
             return None;
         }
-        let value = finite(if is_point { cell } else { str::from_utf8(bytes).ok()? })?;
+        let value = decimal::parse(bytes)?;
         let grouped = if at + 4 == cell.len() && at <= 4 {
             let digits = cell.trim_start_matches(['+', '-']);
             ungrouped(digits, if is_point { b',' } else { b'.' }).copysign(value)
@@ -156,9 +161,5 @@ fn ungrouped(digits: &str, mark: u8) -> f64 {
         plain.push('.');
         plain += fraction;
     }
-    finite(&plain).unwrap_or(f64::NAN)
-}
-
-fn finite(text: &str) -> Option<f64> {
-    text.parse().ok().filter(|value: &f64| value.is_finite())
+    decimal::parse(plain).unwrap_or(f64::NAN)
 }

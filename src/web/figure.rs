@@ -1,6 +1,6 @@
 //! The `Figure` that `<crp-viz>` wraps, and the formatter that the shell's own words go through.
 
-use super::{arguments::fresh_seed, readers::segment};
+use super::{arguments::fresh_seed, plain::plain, readers::segment};
 use crate::{
     draw::{CanvasPainter, Theme, layout::Viewport, point},
     model::Budget,
@@ -10,6 +10,7 @@ use crate::{
         kit::{Control, File, Lang, Message, Value},
     },
 };
+use js_sys::{JSON, JsString};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
@@ -158,16 +159,16 @@ impl Figure {
         if paint { self.figure.wants_frame() } else { self.figure.is_busy() }
     }
 
-    pub fn status(&self) -> String {
-        self.figure.status().to_string()
+    pub fn status(&self) -> JsString {
+        json(&self.figure.status())
     }
 
-    pub fn controls(&self) -> String {
-        Value::from_iter(self.figure.controls().iter().map(Control::to_json)).to_string()
+    pub fn controls(&self) -> JsString {
+        json(&Value::List(self.figure.controls().iter().map(Control::to_value).collect()))
     }
 
-    pub fn snapshot(&self) -> String {
-        self.figure.snapshot().to_string()
+    pub fn snapshot(&self) -> JsString {
+        json(&self.figure.snapshot())
     }
 
     pub fn assignments(&self) -> Option<Vec<u32>> {
@@ -180,8 +181,8 @@ impl Figure {
         attributes.into_iter().flat_map(|(name, value)| [name.into(), value]).collect()
     }
 
-    pub fn summary(&self) -> String {
-        self.figure.summary().to_string()
+    pub fn summary(&self) -> JsString {
+        json(&self.figure.summary())
     }
 
     pub fn svg(&mut self) -> String {
@@ -198,6 +199,10 @@ impl Figure {
     }
 }
 
+fn json(value: &Value) -> JsString {
+    JSON::stringify(&plain(value)).unwrap_or_else(JsValue::unchecked_into)
+}
+
 #[wasm_bindgen]
 pub fn say(lang: &str, key: &str, names: Vec<String>, values: Vec<String>) -> String {
     let fill = |message: Message, (name, value): (&String, String)| message.with(name, value);
@@ -210,6 +215,6 @@ pub fn languages() -> Vec<String> {
 }
 
 #[wasm_bindgen]
-pub fn scenes() -> String {
-    figure::Figure::catalogue().to_string()
+pub fn scenes() -> JsString {
+    json(&figure::Figure::catalogue())
 }

@@ -1,14 +1,14 @@
 //! The JavaScript class `Mixture`.
 
-use super::{arguments::Argument, json::plain};
+use super::{arguments::Argument, plain::plain};
 use crate::{
     model::{
         Budget, ModelError, limits,
         mixture::{self, Niw, Options, Start},
     },
-    scene::words::Message,
+    record,
+    scene::kit::{Message, Value},
 };
-use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -98,14 +98,14 @@ impl Mixture {
     pub fn step(&mut self) -> JsValue {
         let step = self.0.step();
         self.0.settle(&mut Budget::unlimited());
-        plain(step.map_or(Value::Null, |step| {
-            json!({
-                "point": step.point,
-                "from": step.from,
-                "cluster": step.table,
-                "opened": step.opened(),
-                "probability": step.offers[step.chosen].probability,
-            })
+        plain(&step.map_or(Value::Null, |step| {
+            record! {
+                point: step.point,
+                from: step.from,
+                cluster: step.table,
+                opened: step.opened(),
+                probability: step.offers[step.chosen].probability,
+            }
         }))
     }
 
@@ -140,14 +140,14 @@ impl Mixture {
     pub fn clusters(&self) -> JsValue {
         let dims = self.0.dims();
         let describe = |cluster: mixture::Cluster| {
-            json!({
-                "id": cluster.id,
-                "size": cluster.size,
-                "mean": cluster.gaussian.mean[..dims],
-                "covariance": cluster.gaussian.covariance.by_rows()[..dims * dims],
-            })
+            record! {
+                id: cluster.id,
+                size: cluster.size,
+                mean: &cluster.gaussian.mean[..dims],
+                covariance: &cluster.gaussian.covariance.by_rows()[..dims * dims],
+            }
         };
-        plain(Value::Array(self.0.draw().clusters().into_iter().map(describe).collect()))
+        plain(&Value::List(self.0.draw().clusters().into_iter().map(describe).collect()))
     }
 
     /// The current draw's predictive density at each of `points`, given row by row.
@@ -169,7 +169,7 @@ impl Mixture {
     pub fn prior(&self) -> JsValue {
         let Niw { dims, mean, kappa, dof, scale } = self.0.prior();
         let (mean, scale) = (&mean[..dims], &scale.by_rows()[..dims * dims]);
-        plain(json!({ "mean": mean, "kappa": kappa, "dof": dof, "scale": scale }))
+        plain(&record! { mean, kappa, dof, scale })
     }
 }
 

@@ -2,8 +2,8 @@
 
 mod arguments;
 mod figure;
-mod json;
 mod mixture;
+mod plain;
 mod readers;
 mod restaurant;
 mod share;

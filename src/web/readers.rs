@@ -1,12 +1,12 @@
 //! `readTable` and `readTexts` on decoded text, and the browser's word segmenter.
 
-use super::arguments::Argument;
+use super::{arguments::Argument, plain::object};
 use crate::{
     data::{DataError, Decimal, File, Kind, Table, Texts, limits},
     say,
     scene::words::{Lang, Message},
 };
-use js_sys::{Array, Float64Array, JsString, Object, Reflect};
+use js_sys::{Array, Float64Array, JsString};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
@@ -37,7 +37,7 @@ pub fn segment(text: &str, lang: &str) -> Vec<String> {
     SEGMENTER.with_borrow_mut(|last| {
         last.take_if(|(known, _)| known != lang);
         let (_, segmenter) = last.get_or_insert_with(|| {
-            let options = object(&[("granularity", "word".into())]);
+            let options = object([("granularity", "word".into())]);
             (lang.into(), Segmenter::new(Lang::of_tag(lang).code(), &options).ok())
         });
         let Some(segmenter) = segmenter else { return vec![text.into()] };
@@ -83,14 +83,14 @@ pub fn parse_table(text: JsValue, options: JsValue) -> Result<JsValue, Message> 
         } else {
             ("labels", strings(cells))
         };
-        columns.push(&object(&[("name", column.name.as_str().into()), content]));
+        columns.push(&object([("name", column.name.as_str().into()), content]));
     });
     let notes = Array::new();
     for note in table.notes() {
         notes.push(&Lang::default().say(&note.clone().into()).into());
     }
     let rows = table.rows().into();
-    Ok(object(&[("rows", rows), ("columns", columns.into()), ("notes", notes.into())]))
+    Ok(object([("rows", rows), ("columns", columns.into()), ("notes", notes.into())]))
 }
 
 /// `texts` is the text of one file, or an array of documents.
@@ -119,7 +119,7 @@ pub fn parse_texts(texts: JsValue, options: JsValue) -> Result<JsValue, Message>
     for words in &corpus.documents {
         documents.push(&Array::from(&js_sys::Uint32Array::from(&words[..])));
     }
-    Ok(object(&[
+    Ok(object([
         ("documents", documents.into()),
         ("vocabulary", strings(&mut corpus.vocabulary.iter().map(String::as_str))),
         ("titles", strings(&mut corpus.titles.iter().map(String::as_str))),
@@ -134,13 +134,4 @@ fn read_strings(Argument { name, value }: Argument) -> Result<Vec<String>, Messa
 
 fn strings(items: &mut dyn Iterator<Item = &str>) -> JsValue {
     items.map(JsValue::from).collect::<Array>().into()
-}
-
-fn object(entries: &[(&str, JsValue)]) -> JsValue {
-    let object = Object::new();
-    for (key, value) in entries {
-        // Setting a key of a fresh object cannot fail.
-        let _ = Reflect::set(&object, &JsValue::from(*key), value);
-    }
-    object.into()
 }

@@ -1,16 +1,18 @@
 //! The JavaScript classes `Topics` and `Franchise`.
 
-use super::arguments::{Argument, Options};
+use super::{
+    arguments::{Argument, Options},
+    plain::plain,
+};
 use crate::{
     model::{
         Budget, ModelError, limits,
         topics::{Corpus, Sampler},
     },
-    say,
+    record, say,
     scene::words::Message,
 };
-use js_sys::{Array, JSON};
-use serde_json::json;
+use js_sys::Array;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
@@ -169,15 +171,14 @@ fn settled(mut sampler: Sampler) -> Sampler {
 fn step(sampler: &mut Sampler) -> JsValue {
     let step = sampler.step();
     sampler.settle(&mut Budget::unlimited());
-    let step = json!({
-        "token": step.token,
-        "document": step.document,
-        "word": step.word,
-        "from": step.from,
-        "topic": step.topic,
-        "probability": step.offers[step.chosen].probability,
-    });
-    JSON::parse(&step.to_string()).unwrap_or_default()
+    plain(&record! {
+        token: step.token,
+        document: step.document,
+        word: step.word,
+        from: step.from,
+        topic: step.topic,
+        probability: step.offers[step.chosen].probability,
+    })
 }
 
 fn read_options(options: JsValue, own: &str) -> Result<Options, Message> {

@@ -17,7 +17,7 @@ fn run_for(figure: &mut Figure, seconds: f64) {
 }
 
 fn sentence(figure: &Figure) -> String {
-    figure.status()["sentence"].as_str().unwrap().into()
+    figure.status().json()["sentence"].as_str().unwrap().into()
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn a_bad_attribute_is_named_and_the_others_apply() {
     ] {
         let mut figure = open(&format!("step=12&{bad}"));
         assert!(figure.error().unwrap().contains(named), "{bad}: {:?}", figure.error());
-        assert_eq!(figure.status()["step"], 12);
+        assert_eq!(figure.status().json()["step"], 12);
         figure.set_attributes(&[(bad.split('=').next().unwrap(), None)]);
         assert_eq!(figure.error(), None);
     }
@@ -55,10 +55,10 @@ fn a_bad_attribute_is_named_and_the_others_apply() {
 fn a_step_past_the_limit_is_refused_at_once() {
     let mut figure = open("seed=7&step=10000001");
     assert!(figure.error().unwrap().contains("10,000,000"));
-    assert_eq!(figure.status()["step"], 0);
+    assert_eq!(figure.status().json()["step"], 0);
     figure.step(-5, false);
     figure.finish();
-    assert_eq!(figure.status()["step"], 0);
+    assert_eq!(figure.status().json()["step"], 0);
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn guess_first_holds_a_step_without_giving_it_away() {
     let before = inspect(&mut figure).texts.len();
     figure.step(1, true);
     run_for(&mut figure, 3.0);
-    assert_eq!(figure.status()["held"], true);
+    assert_eq!(figure.status().json()["held"], true);
     assert_eq!(sentence(&figure), "Customer 48 arrives. Where will they sit?");
     let held = inspect(&mut figure).texts;
     assert!(held.len().abs_diff(before) < 4);
@@ -94,7 +94,7 @@ fn guess_first_holds_a_step_without_giving_it_away() {
 
     figure.step(1, true);
     run_for(&mut figure, 3.0);
-    assert_eq!(figure.status()["step"], 48);
+    assert_eq!(figure.status().json()["step"], 48);
     assert!(sentence(&figure).ends_with("26 already sit: probability 26 / (47 + 2) = 0.53."));
 }
 
@@ -102,13 +102,16 @@ fn guess_first_holds_a_step_without_giving_it_away() {
 fn playing_stops_at_until_or_loops_from_step() {
     let mut figure = open("seed=7&step=3&until=6&speed=50&autoplay");
     run_for(&mut figure, 3.0);
-    assert_eq!((&figure.status()["step"], &figure.status()["playing"]), (&6.into(), &false.into()));
+    assert_eq!(
+        (&figure.status().json()["step"], &figure.status().json()["playing"]),
+        (&6.into(), &false.into())
+    );
 
     let mut figure = open("seed=7&step=3&until=6&speed=5&autoplay&loop");
     let mut steps = Vec::new();
     for _ in 0..60 {
         run_for(&mut figure, 0.06);
-        steps.push(figure.status()["step"].as_u64().unwrap());
+        steps.push(figure.status().json()["step"].as_u64().unwrap());
     }
     steps.dedup();
     assert_eq!(steps[..5], [4, 5, 6, 3, 4]);

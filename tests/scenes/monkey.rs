@@ -77,8 +77,8 @@ fn random_use_breaks_nothing() {
                     figure.work(&mut Budget::of_work(any(&mut random, &[20_000, 2_000_000])));
                     figure.refine(&mut Budget::of_work(500_000));
                     inspect(&mut figure);
-                    assert!(!figure.status()["sentence"].as_str().unwrap().contains("NaN"));
-                    assert!(!figure.summary().to_string().contains("NaN"));
+                    assert!(!figure.status().json()["sentence"].as_str().unwrap().contains("NaN"));
+                    assert!(!figure.summary().json().to_string().contains("NaN"));
                 }
             }
             figure.cancel();

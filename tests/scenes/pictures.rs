@@ -77,7 +77,7 @@ fn every_control_has_a_label_and_every_sheet_is_square() {
                 assert!(!control.label.is_empty(), "{variant}: {}", control.param.name);
             }
         }
-        let summary = figure.summary();
+        let summary = figure.summary().json();
         let columns = summary["columns"].as_array().unwrap().len();
         let rows = summary["rows"].as_array().unwrap();
         assert!(rows.iter().all(|row| row.as_array().unwrap().len() == columns), "{variant}");

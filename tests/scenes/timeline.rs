@@ -4,7 +4,7 @@ use crate::support::*;
 use crp_viz::{model::Budget, scene::figure::Figure};
 
 pub fn state(figure: &Figure) -> (String, Option<Vec<u32>>) {
-    (figure.snapshot().to_string(), figure.assignments())
+    (figure.snapshot().json().to_string(), figure.assignments())
 }
 
 fn links() -> Vec<String> {
@@ -58,12 +58,12 @@ fn playback_speed_does_not_change_the_run() {
         let whole = open(&format!("{link}&step=9"));
         for speed in [2, 5000] {
             let mut played = open(&format!("{link}&until=9&autoplay&speed={speed}"));
-            while played.status()["playing"] == true {
+            while played.status().json()["playing"] == true {
                 played.tick(0.05);
                 played.finish();
                 inspect(&mut played);
             }
-            assert_eq!(played.status()["step"], whole.status()["step"], "{link}");
+            assert_eq!(played.status().json()["step"], whole.status().json()["step"], "{link}");
             assert_eq!(played.assignments(), whole.assignments(), "{link}");
         }
     }

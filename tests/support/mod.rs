@@ -5,10 +5,30 @@ use crp_viz::{
     draw::{Color, Font, Ink, Painter, Point, Rect, Shape, layout::Viewport},
     scene::{
         figure::{Figure, Host},
-        kit::Spec,
+        kit::{Spec, Value},
         registry,
     },
 };
+
+pub trait Json {
+    /// As `JSON.stringify` would have it, which tests can index and compare.
+    fn json(&self) -> serde_json::Value;
+}
+
+impl Json for Value {
+    fn json(&self) -> serde_json::Value {
+        match self {
+            Value::Null => serde_json::Value::Null,
+            Value::Flag(flag) => (*flag).into(),
+            Value::Number(number) => number.to_string().parse().unwrap(),
+            Value::Text(text) => text.clone().into(),
+            Value::List(items) => items.iter().map(Json::json).collect(),
+            Value::Record(fields) => {
+                fields.iter().map(|(name, value)| (*name, value.json())).collect()
+            }
+        }
+    }
+}
 
 pub fn specs() -> Vec<&'static Spec> {
     let only = std::env::var("SCENE").ok();

@@ -97,7 +97,7 @@ impl Table {
         let respell = |column: &Column| {
             let cell = written[column.field];
             let value = if column.is_numeric() { column.value(cell) } else { f64::NAN };
-            if value.is_nan() || cell.parse() == Ok(value) {
+            if value.is_nan() || crate::decimal::parse(cell) == Some(value) {
                 cell.into()
             } else {
                 value.to_string()

@@ -51,12 +51,9 @@ pub fn export(board: Board<'_>) -> Sheet<'_> {
 }
 
 pub fn snapshot(board: &Board) -> Value {
-    let describe = |&topic: &usize| json!({ "topic": topic, "weight": board.text.weight(topic), "words": top_words(board, topic) });
+    let describe = |&topic: &usize| record! { topic, weight: board.text.weight(topic), words: top_words(board, topic) };
     let [alpha, beta, gamma] = board.setup.priors;
-    let topics = Value::from_iter(board.text.topics().iter().map(describe));
-    let mut state = json!({ "alpha": alpha, "beta": beta, "documents": board.text.documents(), "topics": topics });
-    if board.setup.is_franchise {
-        state["gamma"] = gamma.into();
-    }
-    state
+    let topics = Value::List(board.text.topics().iter().map(describe).collect());
+    let state = record! { alpha, beta, documents: board.text.documents(), topics };
+    if board.setup.is_franchise { state.with("gamma", gamma) } else { state }
 }

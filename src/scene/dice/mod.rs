@@ -170,8 +170,8 @@ impl Scene for DiceScene {
     }
 
     fn snapshot(&self, _: &Now<Self>) -> Value {
-        let (prior, posterior) = (&self.die.prior().shapes, self.die.posterior().shapes);
-        json!({ "prior": prior, "counts": self.die.counts(), "posterior": posterior })
+        let (prior, posterior) = (&self.die.prior().shapes[..], self.die.posterior().shapes);
+        record! { prior, counts: self.die.counts(), posterior }
     }
 
     fn assignments(&self) -> Option<Vec<u32>> {

@@ -1,4 +1,4 @@
-//! What a figure tells the shell: its status, its state as JSON, and its numbers.
+//! What a figure tells the shell: its status, its state as plain data, and its numbers.
 
 use super::{Figure, attributes, controls, paint};
 use crate::{
@@ -18,34 +18,33 @@ impl Figure {
     pub fn status(&self) -> Value {
         let (spec, layout) = (self.spec(), self.layout().0);
         let progress = self.timeline.step() as f64 / self.timeline.target().max(1) as f64;
-        json!({
-            "scene": spec.name,
-            "title": self.look.lang.say(&Message::new(&format!("{}.title", spec.name))),
-            "seed": self.settings.seed(),
-            "step": self.timeline.step(),
-            "playing": self.playback.is_playing,
-            "held": self.playback.is_held,
-            "atEnd": self.is_at_end() && !self.playback.is_held,
-            "busy": self.is_busy(),
-            "progress": (self.is_seeking && !self.timeline.has_arrived()).then_some(progress),
-            "error": self.error(),
-            "sentence": self.sentence,
-            "height": layout.page.h * self.look.viewport.width / layout.page.w,
-            "cursor": self.pointing.cursor(),
-            "grabsTouch": self.pointing.grabs_touch,
-            "input": spec.files.map(|files| if files == Files::Table { "table" } else { "texts" }),
-            "ownData": !self.files.is_empty(),
-            "buttons": self.buttons(),
-        })
+        record! {
+            scene: spec.name,
+            title: self.look.lang.say(&Message::new(&format!("{}.title", spec.name))),
+            seed: self.settings.seed(),
+            step: self.timeline.step(),
+            playing: self.playback.is_playing,
+            held: self.playback.is_held,
+            atEnd: self.is_at_end() && !self.playback.is_held,
+            busy: self.is_busy(),
+            progress: (self.is_seeking && !self.timeline.has_arrived()).then_some(progress),
+            error: self.error(),
+            sentence: &*self.sentence,
+            height: layout.page.h * self.look.viewport.width / layout.page.w,
+            cursor: self.pointing.cursor(),
+            grabsTouch: self.pointing.grabs_touch,
+            input: spec.files.map(|files| if files == Files::Table { "table" } else { "texts" }),
+            ownData: !self.files.is_empty(),
+            buttons: self.buttons(),
+        }
     }
 
     pub fn snapshot(&self) -> Value {
-        let mut snapshot = self.timeline.state().snapshot(self.moment());
-        snapshot["scene"] = self.spec().name.into();
-        snapshot["seed"] = self.settings.seed().into();
-        snapshot["step"] = self.timeline.step().into();
-        snapshot["parameters"] = self.settings.to_json();
-        snapshot
+        (self.timeline.state().snapshot(self.moment()))
+            .with("scene", self.spec().name)
+            .with("seed", self.settings.seed())
+            .with("step", self.timeline.step())
+            .with("parameters", self.settings.to_value())
     }
 
     pub fn assignments(&self) -> Option<Vec<u32>> {
@@ -56,9 +55,12 @@ impl Figure {
         let mut summary = Value::Null;
         self.timeline.state().summary(self.moment(), &mut |sheet| {
             let shown = sheet.rows.min(SUMMARY_ROWS);
-            let row = |row| Value::from_iter((sheet.row)(row).iter().map(Cell::readable));
-            let rows = Value::from_iter((0..shown).map(row));
-            summary = json!({ "columns": sheet.columns, "rows": rows, "more": sheet.rows - shown });
+            let row = |row| {
+                let cells = (sheet.row)(row);
+                Value::list(cells.len(), &|column| cells[column].readable().into())
+            };
+            let rows = Value::list(shown, &row);
+            summary = record! { columns: sheet.columns, rows, more: sheet.rows - shown };
         });
         summary
     }
@@ -89,28 +91,26 @@ impl Figure {
         let parameter = |scene: &str, param: &Param| {
             let label = Control::new(scene, *param, "", Lang::default()).label;
             let (name, kind, default) = (param.name, param.kind.name(), param.default);
-            let mut entry =
-                json!({ "name": name, "label": label, "kind": kind, "default": default });
+            let entry = record! { name, label, kind, default };
             match param.kind {
                 Kind::Number { bounds, .. } => {
-                    (entry["min"], entry["max"]) = (bounds.min.into(), bounds.max.into());
+                    entry.with("min", bounds.min).with("max", bounds.max)
                 }
-                Kind::Choice(options) => entry["options"] = options.into(),
-                _ => {}
+                Kind::Choice(options) => entry.with("options", options),
+                _ => entry,
             }
-            entry
         };
         let scene = |entry: super::Entry| {
             let spec = entry.spec;
             let settings = spec.params.iter().chain(COMMON).map(|param| param.name);
-            json!({
-                "name": spec.name,
-                "attributes": Vec::from_iter(attributes::OTHERS.into_iter().chain(settings)),
-                "panels": paint::names(spec),
-                "controls": controls::names(spec),
-                "parameters": Value::from_iter(spec.params.iter().map(|param| parameter(spec.name, param))),
-            })
+            record! {
+                name: spec.name,
+                attributes: Vec::from_iter(attributes::OTHERS.into_iter().chain(settings)),
+                panels: paint::names(spec),
+                controls: controls::names(spec),
+                parameters: Value::list(spec.params.len(), &|index| parameter(spec.name, &spec.params[index])),
+            }
         };
-        Value::from_iter(registry().map(scene))
+        Value::List(registry().map(scene).collect())
     }
 }

@@ -156,7 +156,7 @@ pub trait Scene: Clone + 'static {
         self.summary(now)
     }
 
-    /// A JSON object of the state that is drawn, less the assignments.
+    /// A record of the state that is drawn, less the assignments.
     fn snapshot(&self, now: &Now<Self>) -> Value;
 
     fn assignments(&self) -> Option<Vec<u32>> {

@@ -1,6 +1,6 @@
 //! A parameter as the shell shows it.
 
-use super::{Kind, Lang, Message, Param, Place, Value, json};
+use super::{Kind, Lang, Message, Param, Place, Value, record};
 
 #[derive(Clone, Debug)]
 pub struct Control {
@@ -48,26 +48,29 @@ impl Control {
         }
     }
 
-    pub fn to_json(&self) -> Value {
+    pub fn to_value(&self) -> Value {
         let shown = if self.value.is_empty() { &self.placeholder } else { &self.value };
         let number = Param::read_number(shown.split(' ').next().unwrap_or_default());
         let position = match self.param.kind {
             Kind::Number { slider: Some(slider), .. } => slider.position(number),
             _ => 0.0,
         };
-        let option = |(value, label): &(String, String)| json!({ "value": value, "label": label });
-        json!({
-            "name": self.param.name,
-            "label": self.label,
-            "place": if self.param.place == Place::Row { "row" } else { "more" },
-            "kind": self.param.kind.name(),
-            "value": self.value,
-            "position": position,
-            "unit": self.unit,
-            "placeholder": self.placeholder,
-            "options": Value::from_iter(self.options.iter().map(option)),
-            "accent": self.param.name == "alpha",
-        })
+        let option = |index: usize| {
+            let (value, label) = &self.options[index];
+            record! { value: &**value, label: &**label }
+        };
+        record! {
+            name: self.param.name,
+            label: &*self.label,
+            place: if self.param.place == Place::Row { "row" } else { "more" },
+            kind: self.param.kind.name(),
+            value: &*self.value,
+            position,
+            unit: &*self.unit,
+            placeholder: &*self.placeholder,
+            options: Value::list(self.options.len(), &option),
+            accent: self.param.name == "alpha",
+        }
     }
 }
 

@@ -46,8 +46,7 @@ impl Edit {
     fn read(text: &str, spec: &Spec) -> Option<Self> {
         let mut parts = text.split(':');
         let (step, kind) = (parts.next()?.parse().ok()?, parts.next()?);
-        let finite = |part: &str| part.parse().ok().filter(|value: &f64| value.is_finite());
-        let values: Vec<f64> = parts.map(finite).collect::<Option<_>>()?;
+        let values: Vec<f64> = parts.map(crate::decimal::parse).collect::<Option<_>>()?;
         let kind = match spec.params.iter().find(|param| param.name == kind) {
             Some(param) if param.effect == Effect::Edit => {
                 param.read(text.splitn(3, ':').nth(2).unwrap_or_default()).ok()?;

@@ -14,6 +14,7 @@ pub mod law_chart;
 mod param;
 mod settings;
 mod sheet;
+mod value;
 
 pub use super::words::{Lang, Message};
 pub use crate::{
@@ -22,7 +23,7 @@ pub use crate::{
         point, smooth,
     },
     model::{Budget, limits::Bounds},
-    say,
+    record, say,
 };
 pub use contract::{File, Files, Moment, Now, Panel, Scene, Source, Spec};
 pub use control::Control;
@@ -30,6 +31,6 @@ pub use edit::{Change, Edit};
 pub use frame::{Frame, beat};
 pub use input::{Gesture, Mark, Press, Response, Spot, Target};
 pub use param::{Effect, Kind, Param, Place, Slider};
-pub use serde_json::{Value, json};
 pub use settings::{COMMON, Settings, common};
 pub use sheet::{Cell, Sheet};
+pub use value::Value;

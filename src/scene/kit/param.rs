@@ -169,7 +169,7 @@ impl Param {
         if !text.starts_with(['0', ',']) && text.split(',').skip(1).all(|group| group.len() == 3) {
             text.retain(|glyph| glyph != ',');
         }
-        text.parse().unwrap_or(f64::NAN)
+        crate::decimal::parse(text).unwrap_or(f64::NAN)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The checked values of a scene's parameters.
 
 use super::{Effect, Kind, Message, Param, Spec, Value};
+use crate::decimal;
 
 /// The parameters that every scene has.
 pub mod common {
@@ -64,7 +65,7 @@ impl Settings {
 
     /// `None` for a number that was left empty.
     pub fn optional(&self, param: &Param) -> Option<f64> {
-        self.text(param).parse().ok()
+        decimal::parse(self.text(param))
     }
 
     pub fn number(&self, param: &Param) -> f64 {
@@ -92,7 +93,7 @@ impl Settings {
 
     /// `None` if it is left to the scene.
     pub fn speed(&self) -> Option<f64> {
-        self.find("speed")?.1.parse().ok()
+        decimal::parse(self.find("speed")?.1)
     }
 
     /// The most that going from these settings to `other` does.
@@ -105,16 +106,17 @@ impl Settings {
     }
 
     /// The scene's own parameters, typed.
-    pub fn to_json(&self) -> Value {
-        let mut object = Value::Object(Default::default());
+    pub fn to_value(&self) -> Value {
+        let mut record = Value::record();
         for param in self.spec.params {
-            object[param.name] = match param.kind {
+            let value: Value = match param.kind {
                 Kind::Action => continue,
                 Kind::Number { .. } => self.optional(param).into(),
                 Kind::Flag => self.flag(param).into(),
                 _ => self.text(param).into(),
             };
+            record = record.with(param.name, value);
         }
-        object
+        record
     }
 }

@@ -9,7 +9,7 @@ const SKIPPED_SWEEPS: u64 = 100;
 
 /// Two digits, in the plain form that a slider can read back.
 fn typed(value: f64) -> String {
-    format!("{value:.1e}").parse().unwrap_or(value).to_string()
+    crate::decimal::parse(format!("{value:.1e}")).unwrap_or(value).to_string()
 }
 
 pub fn control(scene: &MixtureScene, now: &Now<MixtureScene>, control: &mut Control) {

@@ -77,21 +77,22 @@ pub fn export<'a>(scene: &'a MixtureScene, now: &Now<'a, MixtureScene>) -> Sheet
 pub fn snapshot(scene: &MixtureScene, now: &Now<MixtureScene>) -> Value {
     let (base, dims, chain) = (scene.base(), scene.data.window.dims, scene.chain());
     let list = |blobs: &[Blob]| {
-        Value::from_iter(blobs.iter().map(|&Blob { id, size, .. }| {
+        Value::list(blobs.len(), &|index| {
+            let Blob { id, size, .. } = blobs[index];
             let color = chain.map_or(id as usize % Theme::SERIES, |chain| chain.colors.series(id));
-            json!({ "id": id, "size": size, "color": color })
-        }))
+            record! { id, size, color }
+        })
     };
     let (mean, scale) = (&base.mean[..dims], &base.scale.by_rows()[..dims * dims]);
     let findings = now.view.findings(scene);
-    json!({
-        "points": scene.points().len(),
-        "rows": scene.data.row_count(),
-        "sweeps": chain.map_or(0, |chain| chain.sweeps()),
-        "alpha": scene.alpha(),
-        "prior": { "mean": mean, "kappa": base.kappa, "dof": base.dof, "scale": scale },
-        "tables": list(&scene.tables()),
-        "groups": list(findings.map_or(&[], |found| &found.groups)),
-        "agreement": findings.and_then(|found| found.agreement),
-    })
+    record! {
+        points: scene.points().len(),
+        rows: scene.data.row_count(),
+        sweeps: chain.map_or(0, |chain| chain.sweeps()),
+        alpha: scene.alpha(),
+        prior: record! { mean, kappa: base.kappa, dof: base.dof, scale },
+        tables: list(&scene.tables()),
+        groups: list(findings.map_or(&[], |found| &found.groups)),
+        agreement: findings.and_then(|found| found.agreement),
+    }
 }

@@ -225,12 +225,12 @@ impl Scene for OrderScene {
     fn snapshot(&self, _: &Now<Self>) -> Value {
         let factors = self.factors(&self.queue);
         let Fraction { above, below } = self.rule.fraction(&factors);
-        json!({
-            "order": Value::from_iter(self.queue.iter().copied()),
-            "factors": Value::from_iter(factors.iter().map(words::factor)),
-            "fraction": format!("{above}/{below}"),
-            "probability": self.rule.probability(&factors),
-        })
+        record! {
+            order: &self.queue[..],
+            factors: Value::list(factors.len(), &|index| words::factor(&factors[index]).into()),
+            fraction: format!("{above}/{below}"),
+            probability: self.rule.probability(&factors),
+        }
     }
 
     fn assignments(&self) -> Option<Vec<u32>> {

@@ -196,7 +196,7 @@ impl Scene for PosteriorScene {
     fn snapshot(&self, now: &Now<Self>) -> Value {
         let cuts = self.cuts(now.settings);
         let shapes = self.posterior().masses(&cuts).shapes;
-        json!({ "observations": self.observations, "cuts": cuts.to_vec(), "dirichlet": shapes })
+        record! { observations: &self.observations[..], cuts: &cuts[..], dirichlet: shapes }
     }
 
     fn control(&self, now: &Now<Self>, control: &mut Control) {

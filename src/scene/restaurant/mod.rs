@@ -199,8 +199,9 @@ impl Scene for RestaurantScene {
 
     fn snapshot(&self, _: &Now<Self>) -> Value {
         let counts = self.room().counts();
-        let dishes = (0..counts.len().min(census::LARGEST)).map(|table| self.dish_of(table));
-        json!({ "tables": counts.len(), "counts": counts, "firstDishes": Value::from_iter(dishes) })
+        let dishes =
+            Value::list(counts.len().min(census::LARGEST), &|table| self.dish_of(table).into());
+        record! { tables: counts.len(), counts, firstDishes: dishes }
     }
 
     fn assignments(&self) -> Option<Vec<u32>> {

@@ -222,15 +222,14 @@ impl Scene for SticksScene {
 
     fn snapshot(&self, _: &Now<Self>) -> Value {
         let pieces = self.sticks().pieces();
-        let each = |value: &dyn Fn(usize) -> f64| Value::from_iter((0..pieces.len()).map(value));
-        json!({
-            "weights": each(&|index| pieces[index].weight),
-            "atoms": each(&|index| self.atom(index)),
-            "leftover": self.sticks().leftover(pieces.len()),
-            "counts": self.customers.counts(),
-            "inLeftover": self.customers.in_leftover(),
-            "urnCounts": self.urn.counts(),
-        })
+        record! {
+            weights: Value::list(pieces.len(), &|index| pieces[index].weight.into()),
+            atoms: Value::list(pieces.len(), &|index| self.atom(index).into()),
+            leftover: self.sticks().leftover(pieces.len()),
+            counts: self.customers.counts(),
+            inLeftover: self.customers.in_leftover(),
+            urnCounts: self.urn.counts(),
+        }
     }
 
     fn assignments(&self) -> Option<Vec<u32>> {

@@ -1,4 +1,4 @@
-// Writes dist/. With --dev it is quick and large: Cargo's dev profile, no wasm-opt and no types.
+// Writes dist/. With --dev it is quick and large: Cargo's dev profile, no shrinking and no types.
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { writeLicences } from "./build/licences.mjs";
@@ -22,9 +22,8 @@ if (!dev) {
   writeTypes();
   writeLicences();
   const kilobytes = (bytes) => `${(bytes.length / 1000).toFixed(1)} KB`.padStart(10);
-  const files = ["dist/crp-viz.js", "dist/crp-viz.mjs", "dist/index.html"];
-  const sizes = [["the wasm", wasm], ...files.map((path) => [path, readFileSync(path)])];
-  for (const [name, bytes] of sizes) {
+  for (const name of ["dist/crp-viz.js", "dist/crp-viz.mjs", "dist/index.html"]) {
+    const bytes = readFileSync(name);
     console.error(`${name.padEnd(18)}${kilobytes(bytes)}${kilobytes(gzipSync(bytes))} gzipped`);
   }
 }

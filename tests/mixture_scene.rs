@@ -55,7 +55,7 @@ fn two_groups(header: &str) -> String {
 }
 
 fn sizes(figure: &Figure, of: &str) -> Vec<u64> {
-    let size = |each: &Value| each["size"].as_u64().unwrap();
+    let size = |each: &serde_json::Value| each["size"].as_u64().unwrap();
     let mut sizes: Vec<u64> =
         figure.snapshot().json()[of].as_array().unwrap().iter().map(size).collect();
     sizes.sort_by(|a, b| b.cmp(a));

@@ -1,9 +1,11 @@
 // The classic script and the npm entry, each with the wasm inside.
-import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { buffer } from "node:stream/consumers";
 import * as esbuild from "esbuild";
 import xz from "lzma-native";
 import { run } from "../tools.mjs";
 import { BANNER } from "./licences.mjs";
+import { shrink } from "./shrink.mjs";
 
 export async function bundleStyles(entry) {
   const options = { bundle: true, minify: true, loader: { ".woff2": "dataurl" }, write: false };
@@ -37,26 +39,38 @@ export async function bundle(entry, { dev, generated, format = "iife" }) {
   return outputFiles[0].text;
 }
 
-/** Returns the generated module that lets another bundle carry the wasm and the classic script. */
+/** The wasm that `script` needs, in base64. xz is a fifth smaller than browsers' own deflate. */
+async function packed(wasm, script, label, dev) {
+  const needed = dev ? wasm : await shrink(wasm, script, label);
+  // Instructions are not aligned, so their position says nothing.
+  const filters = [{ id: xz.FILTER_LZMA2, options: { preset: dev ? 0 : 6, pb: 0, lc: 4 } }];
+  return (await buffer(xz.createStream("streamEncoder", { filters }).end(needed))).toString(
+    "base64",
+  );
+}
+
+/** Returns the generated module that lets the page carry the classic script and its wasm. */
 export async function writeScripts(wasm, dev) {
-  // xz is a fifth smaller than the deflate that browsers have built in.
-  const packed = (await xz.compress(wasm)).toString("base64");
   const exports = (packed, source) =>
     `export const packedWasm = ${packed}, classicFunction = ${source}`;
 
   // One named function, since a script on file:// can read itself only through toString().
   const body = await bundle("www/embed.ts", { dev, generated: exports("PACKED", "crpViz") });
   const classicFunction = `function crpViz(PACKED){${body}}`;
-  const classic = `(${classicFunction})("${packed}")`;
+  const forElement = await packed(wasm, body, "element", dev);
+  const forPackage = await packed(wasm, readFileSync("build/crp_viz.js", "utf8"), "package", dev);
 
   // Other bundles hold that function as text, which no user's bundler can rewrite.
-  const generated = exports(`"${packed}"`, JSON.stringify(classicFunction));
-  const module = await bundle("www/index.ts", { dev, generated, format: "esm" });
+  const carrying = (packed) => exports(`"${packed}"`, JSON.stringify(classicFunction));
+  const generated = carrying(forPackage);
 
   mkdirSync("dist", { recursive: true });
-  writeFileSync("dist/crp-viz.js", classic);
-  writeFileSync("dist/crp-viz.mjs", module);
-  return generated;
+  writeFileSync("dist/crp-viz.js", `(${classicFunction})("${forElement}")`);
+  writeFileSync(
+    "dist/crp-viz.mjs",
+    await bundle("www/index.ts", { dev, generated, format: "esm" }),
+  );
+  return carrying(forElement);
 }
 
 export function writeTypes() {

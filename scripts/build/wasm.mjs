@@ -1,11 +1,10 @@
 // Rust to wasm, with its JavaScript glue in build/.
-import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { announce, output, run, TARGET, WASM32 } from "../tools.mjs";
 
-const BOUND = "build/crp_viz_bg.wasm";
+const GLUE = "build/crp_viz.js";
 
 /** Panic messages name source files; this keeps the builder's folders out of them. */
 function withoutMachinePaths() {
@@ -15,34 +14,29 @@ function withoutMachinePaths() {
   return ["--config", `target.${WASM32}.rustflags=${JSON.stringify(flags)}`];
 }
 
-/** wasm-opt is slow, so its result is kept until its input changes. */
-function optimised() {
-  const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-  const flags = [
-    "-O2",
-    "-Os",
-    "--gufa",
-    "-Os",
-    "--low-memory-unused",
-    "--zero-filled-memory",
-    ...strip,
-  ];
-  const hash = createHash("sha256").update(readFileSync(BOUND)).update(`${flags}`).digest("hex");
-  const [result, stamp] = [join(TARGET, "optimised.wasm"), join(TARGET, "optimised.sha256")];
-  if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== hash) {
-    announce("Optimising the wasm");
-    run("wasm-opt", [BOUND, ...flags, "-o", result]);
-    writeFileSync(stamp, hash);
-  }
-  return readFileSync(result);
+/** Moves each class's set-up into a function, so that a bundle can leave out the unused ones. */
+function shakeable(glue) {
+  return glue
+    .replace(
+      /export class (\w+) (\{\n.*?\n\})\n(if \(Symbol\.dispose\).*?;)/gs,
+      "export const $1 = /* @__PURE__ */ (() => { class $1 $2 $3 return $1; })();",
+    )
+    .replaceAll("new FinalizationRegistry(", "/* @__PURE__ */ $&");
 }
 
 export function buildWasm(dev) {
   announce("Compiling Rust to wasm");
   const library = ["--lib", "--crate-type", "cdylib", "--target", WASM32, "--target-dir", TARGET];
-  run("cargo", ["rustc", ...library, ...(dev ? [] : ["--release", ...withoutMachinePaths()])]);
+  run("cargo", [
+    "rustc",
+    "--package",
+    "crp-viz",
+    ...library,
+    ...(dev ? [] : ["--release", ...withoutMachinePaths()]),
+  ]);
   const compiled = join(TARGET, WASM32, dev ? "debug" : "release", "crp_viz.wasm");
   const glue = ["--target", "web", "--omit-default-module-path", "--out-dir", "build"];
   run("wasm-bindgen", [compiled, ...glue]);
-  return dev ? readFileSync(BOUND) : optimised();
+  writeFileSync(GLUE, shakeable(readFileSync(GLUE, "utf8")));
+  return readFileSync("build/crp_viz_bg.wasm");
 }

@@ -7,7 +7,7 @@ import { browserTest, onFigure, PAGE, post, ready, serve, snapshot, textOf } fro
 await init();
 
 const set = (name) =>
-  readFileSync(new URL(`../../src/data/sets/${name}.csv`, import.meta.url), "utf8");
+  readFileSync(new URL(`../../engine/src/data/sets/${name}.csv`, import.meta.url), "utf8");
 const sizes = (blobs) => blobs.map(({ size }) => size).sort((a, b) => b - a);
 const exported = (page, format) =>
   onFigure(page, async (figure, format) => (await figure.export(format)).text(), format);

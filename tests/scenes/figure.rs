@@ -35,7 +35,7 @@ fn a_bad_attribute_is_named_and_the_others_apply() {
     for (bad, named) in [
         ("alpha=-1", "alpha must be a number from 0.001 to 1,000,000."),
         ("alpha=abc", "alpha must be"),
-        ("alpha=0,500", "alpha must be"),
+        ("alpha=0,5,0", "alpha must be"),
         ("seed=4294967296", "seed must be a whole number"),
         ("scene=nowhere", "scene must be one of: restaurant"),
         ("base=cauchy", "base must be one of: normal"),

@@ -49,9 +49,7 @@ impl Figure {
 
         let horizon = self.timeline.state().horizon().max(1) as f64;
         let scale = if horizon > 500.0 { Slider::Log } else { Slider::Linear };
-        let step = self.timeline.target();
-        let step = if step < 10_000 { step.to_string() } else { format::count(step) };
-        let scrubber = new(STEP.slider(scale(0.0, horizon)), &step);
+        let scrubber = new(STEP.slider(scale(0.0, horizon)), &self.timeline.target().to_string());
         let speed = controls.iter().position(|control| control.param.name == "speed");
         controls.insert(speed.unwrap_or_default(), scrubber);
         if !self.timeline.edits().is_empty() {

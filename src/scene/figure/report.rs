@@ -23,6 +23,7 @@ impl Figure {
             title: self.look.lang.say(&Message::new(&format!("{}.title", spec.name))),
             seed: self.settings.seed(),
             step: self.timeline.step(),
+            speed: self.pace().speed,
             playing: self.playback.is_playing,
             held: self.playback.is_held,
             atEnd: self.is_at_end() && !self.playback.is_held,

@@ -1,6 +1,6 @@
 //! A parameter as the shell shows it.
 
-use super::{Kind, Lang, Message, Param, Place, Value, record};
+use super::{Kind, Lang, Message, Param, Place, Value, format, record};
 
 #[derive(Clone, Debug)]
 pub struct Control {
@@ -55,6 +55,10 @@ impl Control {
             Kind::Number { slider: Some(slider), .. } => slider.position(number),
             _ => 0.0,
         };
+        let value = match (self.param.kind, self.value.parse()) {
+            (Kind::Number { slider: Some(_), .. }, Ok(large @ 10_000..)) => format::count(large),
+            _ => self.value.clone(),
+        };
         let option = |index: usize| {
             let (value, label) = &self.options[index];
             record! { value: &**value, label: &**label }
@@ -64,7 +68,7 @@ impl Control {
             label: &*self.label,
             place: if self.param.place == Place::Row { "row" } else { "more" },
             kind: self.param.kind.name(),
-            value: &*self.value,
+            value,
             position,
             unit: &*self.unit,
             placeholder: &*self.placeholder,

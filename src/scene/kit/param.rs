@@ -157,8 +157,8 @@ impl Param {
         })
     }
 
-    /// As people type numbers: also `1,000,000`, a true minus sign or full-width digits. NaN for
-    /// anything else, such as `0,500`, which could mean two things.
+    /// As people type numbers: also `1,000,000`, `0,5`, a true minus sign or full-width digits.
+    /// NaN for anything else.
     pub fn read_number(text: &str) -> f64 {
         let narrow = |glyph: char| match glyph {
             '−' => '-',
@@ -168,6 +168,9 @@ impl Param {
         let mut text: String = text.trim().chars().map(narrow).collect();
         if !text.starts_with(['0', ',']) && text.split(',').skip(1).all(|group| group.len() == 3) {
             text.retain(|glyph| glyph != ',');
+        } else if let Some((whole, fraction)) = text.split_once(',') {
+            // Some phones' decimal keypads have only a comma.
+            text = format!("{whole}.{fraction}");
         }
         crate::decimal::parse(text).unwrap_or(f64::NAN)
     }

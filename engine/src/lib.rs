@@ -1,10 +1,9 @@
-//! What scenes are made from: probability, readers and painters. None of the three imports another.
+//! What scenes are made from: probability, and readers of tables and texts.
 //!
 //! The hot loops are all here. It is a crate of its own so that it can be compiled for speed, and
 //! the scenes for size.
 
 pub mod data;
 pub mod decimal;
-pub mod draw;
 pub mod model;
 pub mod sort;

@@ -19,9 +19,12 @@ macro_rules! say {
     (@value $name:ident $value:expr) => { $value };
 }
 
-/// Something to say, in no language yet.
+/// Something to say, in no language yet. Boxed, as hundreds of places pass one on.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Message {
+pub struct Message(Box<Parts>);
+
+#[derive(Clone, Debug, PartialEq)]
+struct Parts {
     key: String,
     blanks: Vec<(String, Blank)>,
 }
@@ -34,7 +37,7 @@ pub enum Blank {
 
 impl Message {
     pub fn new(key: &str) -> Self {
-        Self { key: key.into(), blanks: Vec::new() }
+        Self(Box::new(Parts { key: key.into(), blanks: Vec::new() }))
     }
 
     pub fn with(self, name: &str, value: impl Into<Blank>) -> Self {
@@ -43,16 +46,16 @@ impl Message {
 
     #[inline(never)]
     fn fill(mut self, name: &str, blank: Blank) -> Self {
-        self.blanks.push((name.into(), blank));
+        self.0.blanks.push((name.into(), blank));
         self
     }
 
     pub fn key(&self) -> &str {
-        &self.key
+        &self.0.key
     }
 
     fn blank(&self, name: &str) -> Option<&Blank> {
-        self.blanks.iter().find(|(known, _)| known == name).map(|(_, blank)| blank)
+        self.0.blanks.iter().find(|(known, _)| known == name).map(|(_, blank)| blank)
     }
 }
 
@@ -123,17 +126,17 @@ impl Lang {
     /// A message whose `count` is 1 takes the sentence `<key>_one` where the language has it.
     pub fn say(self, message: &Message) -> String {
         let is_one = matches!(message.blank("count"), Some(Blank::Text(count)) if count == "1");
-        let singular = is_one.then(|| self.template(&format!("{}_one", message.key))).flatten();
-        let template = singular.or_else(|| self.template(&message.key));
-        debug_assert!(template.is_some(), "{} has no sentence {}", self.code(), message.key);
-        let mut pieces = template.unwrap_or(&message.key).split('{');
+        let singular = is_one.then(|| self.template(&format!("{}_one", message.key()))).flatten();
+        let template = singular.or_else(|| self.template(message.key()));
+        debug_assert!(template.is_some(), "{} has no sentence {}", self.code(), message.key());
+        let mut pieces = template.unwrap_or(message.key()).split('{');
         let mut sentence = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
             let (name, rest) = piece.split_once('}').unwrap_or((piece, ""));
             match message.blank(name) {
                 Some(Blank::Text(text)) => sentence += text,
                 Some(Blank::Phrase(phrase)) => sentence += &self.say(phrase),
-                None => debug_assert!(false, "{} is given no {name}", message.key),
+                None => debug_assert!(false, "{} is given no {name}", message.key()),
             }
             sentence += rest;
         }

@@ -7,4 +7,4 @@ pub mod scene;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
 
-pub use crp_engine::{data, decimal, model, sort};
+pub use crp_engine::{data, decimal, list, model, sort};

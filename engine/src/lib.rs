@@ -5,5 +5,6 @@
 
 pub mod data;
 pub mod decimal;
+pub mod list;
 pub mod model;
 pub mod sort;

@@ -2,6 +2,7 @@
 //! an infinite or empty range and on a log axis from 0, and panics on NaN.
 
 use super::{format, lerp};
+use crate::list::Listed;
 use libm::{exp, floor, log, log10, pow};
 use plotters::coord::{
     combinators::{IntoLogRange, LogCoord},
@@ -83,7 +84,7 @@ impl Axis {
             let most =
                 if self.scale == Scale::Whole { most.min((span + 1.0) as usize) } else { most };
             let ticks = RangedCoordf64::from(self.low / unit..self.high / unit);
-            ticks.key_points(most.max(2)).into_iter().map(|tick| tick * unit).collect()
+            ticks.key_points(most.max(2)).into_iter().map(|tick| tick * unit).listed()
         };
         values.retain(|&value| {
             (-1e-9..=1.0 + 1e-9).contains(&self.share(value))
@@ -96,6 +97,6 @@ impl Axis {
             _ if digits > 3 => format::significant(value, digits),
             _ => format::compact(value),
         };
-        values.into_iter().map(|value| (value, label(value))).collect()
+        values.into_iter().map(|value| (value, label(value))).listed()
     }
 }

@@ -1,6 +1,7 @@
 //! Two axes over a rectangle, and the marks that charts are made of.
 
 use super::{Axis, Color, Ink, Pen, Point, Rect, Shape, point};
+use crate::list::Listed;
 
 /// The room under a chart that its ticks take.
 const TICK_ROW: f64 = 20.0;
@@ -70,11 +71,11 @@ impl Chart {
     pub fn sample(&self, height: &dyn Fn(f64) -> f64) -> Vec<(f64, f64)> {
         let count = (self.area.w / 2.0).max(1.0) as usize;
         let places = (0..=count).map(|index| self.x.value(index as f64 / count as f64));
-        places.map(|x| (x, height(x))).collect()
+        places.map(|x| (x, height(x))).listed()
     }
 
     pub fn line(&self, pen: &mut Pen, values: &[(f64, f64)], ink: Ink) {
-        let points: Vec<Point> = values.iter().map(|&(x, y)| self.at(x, y)).collect();
+        let points: Vec<Point> = values.iter().map(|&(x, y)| self.at(x, y)).listed();
         pen.painter.clip(Shape::Rect(self.area.inset(-ink.stroke.width), 0.0));
         pen.painter.series(&points, ink);
         pen.painter.unclip();
@@ -90,7 +91,7 @@ impl Chart {
     }
 
     pub fn band(&self, pen: &mut Pen, lower: &[(f64, f64)], upper: &[(f64, f64)], color: Color) {
-        let outline: Vec<_> = upper.iter().chain(lower.iter().rev()).copied().collect();
+        let outline: Vec<_> = upper.iter().chain(lower.iter().rev()).copied().listed();
         self.line(pen, &outline, color.into());
     }
 

@@ -2,6 +2,7 @@
 //! beside them or, on a narrow page, below.
 
 use super::Rect;
+use crate::list::Listed;
 
 /// From this width on, charts stand beside the picture.
 const WIDE: f64 = 800.0;
@@ -50,7 +51,7 @@ impl Layout {
         let zoom = zoom.max(1.0);
         let (width, room) = ((viewport.width / zoom).max(240.0), viewport.room / zoom);
         let weight = |slot: &Slot| if let Slot::Chart(weight) = slot { *weight } else { 0.0 };
-        let charts: Vec<usize> = (0..slots.len()).filter(|&at| weight(&slots[at]) > 0.0).collect();
+        let charts: Vec<usize> = (0..slots.len()).filter(|&at| weight(&slots[at]) > 0.0).listed();
         let has_picture = slots.contains(&Slot::Picture);
         let is_beside = has_picture && width >= WIDE && !charts.is_empty();
         let side = if is_beside { (width * 0.3).max(270.0) } else { 0.0 };

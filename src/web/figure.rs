@@ -1,6 +1,7 @@
 //! The `Figure` that `<crp-viz>` wraps, and the formatter that the shell's own words go through.
 
 use super::{arguments::fresh_seed, plain::plain, readers::segment};
+use crate::list::Listed;
 use crate::{
     draw::{CanvasPainter, Theme, layout::Viewport, point},
     model::Budget,
@@ -61,9 +62,9 @@ impl Figure {
         names: Vec<String>,
         #[wasm_bindgen(unchecked_param_type = "(string | undefined)[]")] values: Vec<JsValue>,
     ) {
-        let values: Vec<Option<String>> = values.iter().map(JsValue::as_string).collect();
+        let values: Vec<Option<String>> = values.iter().map(JsValue::as_string).listed();
         let changes = names.iter().zip(&values).map(|(name, value)| (&**name, value.as_deref()));
-        self.figure.set_attributes(&changes.collect::<Vec<_>>());
+        self.figure.set_attributes(&changes.listed());
     }
 
     /// `byHand` if the reader picked the files, rather than the host page giving them.
@@ -77,8 +78,8 @@ impl Figure {
         let files =
             names.into_iter().zip(texts).map(|(name, text)| File { name, text: Rc::new(text) });
         match by_hand {
-            Some(true) => self.figure.open_files(files.collect()),
-            _ => self.figure.set_files(files.collect()),
+            Some(true) => self.figure.open_files(files.listed()),
+            _ => self.figure.set_files(files.listed()),
         }
     }
 
@@ -164,7 +165,7 @@ impl Figure {
     }
 
     pub fn controls(&self) -> JsString {
-        json(&Value::List(self.figure.controls().iter().map(Control::to_value).collect()))
+        json(&Value::List(self.figure.controls().iter().map(Control::to_value).listed()))
     }
 
     pub fn snapshot(&self) -> JsString {
@@ -178,7 +179,7 @@ impl Figure {
     /// Names and values in turn. `withFiles` if the user's files will travel with them.
     pub fn attributes(&self, with_files: Option<bool>) -> Vec<String> {
         let attributes = self.figure.to_attributes(with_files == Some(true));
-        attributes.into_iter().flat_map(|(name, value)| [name.into(), value]).collect()
+        attributes.into_iter().flat_map(|(name, value)| [name.into(), value]).listed()
     }
 
     pub fn summary(&self) -> JsString {
@@ -211,7 +212,7 @@ pub fn say(lang: &str, key: &str, names: Vec<String>, values: Vec<String>) -> St
 
 #[wasm_bindgen]
 pub fn languages() -> Vec<String> {
-    Lang::all().map(|lang| lang.code().into()).collect()
+    Lang::all().map(|lang| lang.code().into()).listed()
 }
 
 #[wasm_bindgen]

@@ -1,6 +1,7 @@
 //! The JavaScript class `Mixture`.
 
 use super::{arguments::Argument, plain::plain};
+use crate::list::Listed;
 use crate::{
     model::{
         Budget, ModelError, limits,
@@ -147,7 +148,7 @@ impl Mixture {
                 covariance: &cluster.gaussian.covariance.by_rows()[..dims * dims],
             }
         };
-        plain(&Value::List(self.0.draw().clusters().into_iter().map(describe).collect()))
+        plain(&Value::List(self.0.draw().clusters().into_iter().map(describe).listed()))
     }
 
     /// The current draw's predictive density at each of `points`, given row by row.

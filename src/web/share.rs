@@ -1,5 +1,6 @@
 //! The encoders behind sharing: animated GIFs and QR codes.
 
+use crate::list::Listed;
 use gif::{Encoder, Frame, Repeat};
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 use wasm_bindgen::prelude::*;
@@ -168,5 +169,5 @@ pub fn qr_code(text: &str) -> Vec<u8> {
     let bytes = QrSegment::make_bytes(text.as_bytes());
     let Ok(code) = QrCode::encode_segments(&[bytes], QrCodeEcc::Low) else { return Vec::new() };
     let size = code.size();
-    (0..size * size).map(|at| code.get_module(at % size, at / size).into()).collect()
+    (0..size * size).map(|at| code.get_module(at % size, at / size).into()).listed()
 }

@@ -4,6 +4,7 @@ use super::{
     arguments::{Argument, Options},
     plain::plain,
 };
+use crate::list::Listed;
 use crate::{
     model::{
         Budget, ModelError, limits,
@@ -116,7 +117,7 @@ macro_rules! topic_model_methods {
 
             /// How many tokens each topic has. In a `Franchise`, a number not in use has 0.
             pub fn counts(&self) -> Vec<u32> {
-                (0..self.0.topics()).map(|topic| self.0.counts().size(topic) as u32).collect()
+                (0..self.0.topics()).map(|topic| self.0.counts().size(topic) as u32).listed()
             }
 
             /// The ids of a topic's `count` likeliest words (10 by default), likeliest first.
@@ -129,7 +130,7 @@ macro_rules! topic_model_methods {
                 let topic = read_index("topic", topic, self.0.topics())?;
                 let count = Argument::new("count", count).or(10).whole(0, u32::MAX)?;
                 let words = self.0.counts().top_words(topic, count as usize);
-                Ok(words.into_iter().map(|word| word as u32).collect())
+                Ok(words.into_iter().map(|word| word as u32).listed())
             }
 
             /// Each word's probability in a topic: the mean of φ given the assignments.
@@ -206,7 +207,7 @@ fn read_corpus(Argument { name, value }: Argument) -> Result<Rc<Corpus>, Message
         if ids.iter().any(|&id| f64::from(id as u32) != id) {
             return Err(refusal());
         }
-        documents.push(ids.iter().map(|&id| id as u32).collect());
+        documents.push(ids.iter().map(|&id| id as u32).listed());
     }
     Ok(Rc::new(Corpus::new(&documents)?))
 }

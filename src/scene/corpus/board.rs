@@ -144,7 +144,7 @@ impl<'a> Board<'a> {
     }
 
     pub fn die(&self, topic: usize) -> Vec<f64> {
-        (0..self.text.vocabulary()).map(|word| self.text.chance(topic, word)).collect()
+        (0..self.text.vocabulary()).map(|word| self.text.chance(topic, word)).listed()
     }
 
     pub fn top_words(&self, topic: usize) -> Vec<usize> {

@@ -94,7 +94,7 @@ fn page(board: &Board, topics: &[usize], room: usize) -> (Vec<usize>, Option<usi
     };
     let next = topics[ranked[ranks.end % topics.len()]];
     let shown = (0..topics.len()).filter(|at| ranked[ranks.clone()].contains(at));
-    (shown.map(|at| topics[at]).collect(), Some(next))
+    (shown.map(|at| topics[at]).listed(), Some(next))
 }
 
 fn more(frame: &mut Frame, rect: Rect, count: usize, next: usize) {

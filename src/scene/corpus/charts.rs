@@ -38,7 +38,7 @@ impl<'a> Truth<'a> {
             let at = self.matches.iter().position(|&found| found == Some(topic))?;
             Some((topic, self.story.topic_dice[document][at]))
         };
-        topics.iter().filter_map(share).collect()
+        topics.iter().filter_map(share).listed()
     }
 }
 
@@ -93,7 +93,7 @@ pub fn dice(frame: &mut Frame, board: &Board, truth: Option<&Truth>) {
             .into_iter()
             .take(if board.has_pictures() { 10 } else { 6 })
             .map(Some)
-            .collect(),
+            .listed(),
     };
     if truth.is_none() && board.setup.is_franchise {
         // Empty rows wait for the dishes to come.

@@ -123,7 +123,7 @@ impl Inference {
     ) -> Option<Rect> {
         let panel = frame.titled(name, title, None)?;
         let values: Vec<_> =
-            self.trace.iter().map(|reading| (reading.sweep as f64, value(reading))).collect();
+            self.trace.iter().map(|reading| (reading.sweep as f64, value(reading))).listed();
         let (mut low, mut high, mut sweeps) = (f64::MAX, f64::MIN, 100.0);
         for &(sweep, value) in &values {
             (low, high, sweeps) = (low.min(value), high.max(value), f64::max(sweeps, 1.1 * sweep));

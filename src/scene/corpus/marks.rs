@@ -58,7 +58,7 @@ pub fn stack(
 }
 
 pub fn numbered(shares: Vec<f64>) -> Vec<(usize, f64)> {
-    shares.into_iter().enumerate().collect()
+    shares.into_iter().enumerate().listed()
 }
 
 pub fn pixel_rect(picture: Rect, word: usize) -> Rect {

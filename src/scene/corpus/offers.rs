@@ -37,8 +37,8 @@ pub fn draw_bar(
     let thinnest = if all.len() > 6 { total(all) * 3.0 / rect.w } else { 0.0 };
     let mut kept = sort::largest(all.iter().map(appeal), MOST_SEGMENTS);
     kept.retain(|&index| appeal(&all[index]) >= thinnest);
-    let mut places: Vec<_> = (0..all.len()).filter(|index| kept.contains(index)).collect();
-    let mut segments: Vec<_> = places.iter().map(|&index| all[index].clone()).collect();
+    let mut places: Vec<_> = (0..all.len()).filter(|index| kept.contains(index)).listed();
+    let mut segments: Vec<_> = places.iter().map(|&index| all[index].clone()).listed();
     let pool = segments.len() - usize::from(all.last().is_some_and(is_new));
     if kept.len() < all.len() {
         let (weight, labels) =
@@ -103,7 +103,7 @@ fn draw_shares(frame: &mut Frame, board: &Board) {
         let weight = board.text.weight(topic);
         segment(frame, board.topic_name(topic), Some(topic), weight, percent(weight))
     };
-    let segments: Vec<_> = board.text.topics().iter().map(share).collect();
+    let segments: Vec<_> = board.text.topics().iter().map(share).listed();
     draw_bar(frame, rect, &segments, None, 1.0);
 }
 

@@ -1,6 +1,7 @@
 //! Every topic's likeliest words, found in one pass over the vocabulary that may take many frames.
 
 use super::board::TOP_WORDS;
+use crate::list::Listed;
 use crate::{model::topics::Sampler, scene::kit::Budget};
 
 /// Counts that are read in a frame even when the sampler has used up the budget.
@@ -46,9 +47,9 @@ impl Ranking {
             budget.spend(self.leaders.len() as u64 + 8);
         }
         let words = |leaders: &[(f32, usize); TOP_WORDS]| {
-            leaders.iter().filter(|leader| leader.0 > 0.0).map(|leader| leader.1).collect()
+            leaders.iter().filter(|leader| leader.0 > 0.0).map(|leader| leader.1).listed()
         };
-        (self.words, self.word) = (self.leaders.iter().map(words).collect(), 0);
+        (self.words, self.word) = (self.leaders.iter().map(words).listed(), 0);
         self.exact_at = self.seen;
         self.exact_at.is_some()
     }

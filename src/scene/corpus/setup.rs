@@ -58,7 +58,7 @@ impl Library {
         let (text, stop_list) = if !source.files.is_empty() {
             let files =
                 source.files.iter().map(|file| data::File { name: &file.name, text: &file.text });
-            let texts = Texts::read(&Vec::from_iter(files), source.lang.code(), source.segmenter)?;
+            let texts = Texts::read(&files.listed(), source.lang.code(), source.segmenter)?;
             let stop_list = match settings.text(&STOP_WORDS) {
                 "" => texts.default_stop_list(),
                 edited => edited.into(),
@@ -140,7 +140,7 @@ impl Setup {
             (sets::bars(), 100)
         } else {
             let dice = self.word_dice(beta);
-            ((0..self.themes).map(|theme| dice.die(theme)).collect(), 12)
+            ((0..self.themes).map(|theme| dice.die(theme)).listed(), 12)
         };
         Story::new(dice, self.documents, length, alpha, self.seed)
     }

@@ -4,7 +4,7 @@ use super::board::Board;
 use crate::scene::kit::*;
 
 fn top_words(board: &Board, topic: usize) -> Vec<String> {
-    board.top_words(topic).into_iter().map(|word| board.word(word)).collect()
+    board.top_words(topic).into_iter().map(|word| board.word(word)).listed()
 }
 
 /// A row for each topic.
@@ -53,7 +53,7 @@ pub fn export(board: Board<'_>) -> Sheet<'_> {
 pub fn snapshot(board: &Board) -> Value {
     let describe = |&topic: &usize| record! { topic, weight: board.text.weight(topic), words: top_words(board, topic) };
     let [alpha, beta, gamma] = board.setup.priors;
-    let topics = Value::List(board.text.topics().iter().map(describe).collect());
+    let topics = Value::List(board.text.topics().iter().map(describe).listed());
     let state = record! { alpha, beta, documents: board.text.documents(), topics };
     if board.setup.is_franchise { state.with("gamma", gamma) } else { state }
 }

@@ -48,7 +48,7 @@ pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown, now: &Now<DiceScene>)
             frame.pen.text(sign, body.at(1.0, 0.42), font);
         }
         let ease = |(face, &shape)| frame.motion.ease(title, face, shape);
-        let law = Dirichlet { shapes: law.shapes.iter().enumerate().map(ease).collect() };
+        let law = Dirichlet { shapes: law.shapes.iter().enumerate().map(ease).listed() };
         // A likelihood is no distribution over dice, so none are drawn from it.
         let count = if now.settings.flag(&MANY) && index != 1 { MANY_DICE } else { 0 };
         let dice = simplex::draw_dice(&law, shown.scene.seed, count);
@@ -92,7 +92,7 @@ fn write_name(frame: &mut Frame, line: Rect, law: &Dirichlet, symbols: &str, fon
 /// π₁³ π₂⁰ π₃⁵, with the counts large enough to read.
 fn write_powers(frame: &mut Frame, line: Rect, counts: &[u32], font: Font) {
     let raised = Font::new(0.8 * font.size, font.color).bold();
-    let powers: Vec<String> = counts.iter().map(u32::to_string).collect();
+    let powers: Vec<String> = counts.iter().map(u32::to_string).listed();
     let width = raised.width(&powers.concat()) + counts.len() as f64 * font.width("π₁ ");
     if width > line.w {
         return;
@@ -126,7 +126,7 @@ fn triangle(
 /// narrower than a pixel. Returns where the law's mean is.
 fn curve(frame: &mut Frame, plot: Rect, law: &Dirichlet, dice: &[Vec<f64>]) -> Point {
     let beta = law.marginal(0);
-    let below: Vec<f64> = (0..=BINS).map(|edge| beta.cdf(edge as f64 / BINS as f64)).collect();
+    let below: Vec<f64> = (0..=BINS).map(|edge| beta.cdf(edge as f64 / BINS as f64)).listed();
     let density = |bin: usize| (below[bin + 1] - below[bin]) * BINS as f64;
     let mut values = vec![(0.0, density(0))];
     values.extend((0..BINS).map(|bin| ((bin as f64 + 0.5) / BINS as f64, density(bin))));

@@ -64,7 +64,7 @@ fn read_prior(settings: &Settings) -> Result<Dirichlet, Message> {
     }
     let is_between = |glyph: char| glyph.is_whitespace() || ",，、()".contains(glyph);
     let words = text.split(is_between).filter(|word| !word.is_empty());
-    let shapes: Vec<f64> = words.map(Param::read_number).collect();
+    let shapes: Vec<f64> = words.map(Param::read_number).listed();
     let is_allowed = |shape: &f64| limits::ALPHA.check("prior", *shape).is_ok();
     if FACE_COUNT.check("prior", shapes.len() as f64).is_ok() && shapes.iter().all(is_allowed) {
         return Ok(Dirichlet { shapes });
@@ -175,7 +175,7 @@ impl Scene for DiceScene {
     }
 
     fn assignments(&self) -> Option<Vec<u32>> {
-        Some(self.die.rolls().iter().map(|&face| face.into()).collect())
+        Some(self.die.rolls().iter().map(|&face| face.into()).listed())
     }
 
     fn control(&self, now: &Now<Self>, control: &mut Control) {

@@ -57,7 +57,7 @@ impl<'a> Shown<'a> {
 }
 
 fn series(die: &Die) -> Vec<usize> {
-    let mut series: Vec<usize> = (0..die.faces()).collect();
+    let mut series: Vec<usize> = (0..die.faces()).listed();
     if die.faces() > NUMBERED_COLORS {
         let (mut is_seen, mut seen) = (vec![false; die.faces()], 0);
         for face in die.rolls().iter().map(|&face| usize::from(face)) {

@@ -26,12 +26,12 @@ pub fn name(law: &Dirichlet) -> String {
     // Without the commas of thousands, which would read as the list's.
     let short =
         |&shape: &f64| format::significant(shape, if shape < 1.0 { 2 } else { 3 }).replace(',', "");
-    let shapes: Vec<_> = law.shapes.iter().map(short).collect();
+    let shapes: Vec<_> = law.shapes.iter().map(short).listed();
     format!("{}({})", if shapes.len() == 2 { "Beta" } else { "Dir" }, shapes.join(", "))
 }
 
 pub fn draw_dice(law: &Dirichlet, seed: u32, count: u64) -> Vec<Vec<f64>> {
-    (0..count).map(|index| law.draw(Fixed::new(seed, "dice").branch(index))).collect()
+    (0..count).map(|index| law.draw(Fixed::new(seed, "dice").branch(index))).listed()
 }
 
 /// Its corners are the left, the top and the right.
@@ -84,8 +84,8 @@ impl Heat {
             let color = color(theme).mixed(theme.ink, 0.55 * heat * heat * heat);
             theme.surface.mixed(color, (1.15 * heat).min(1.0))
         };
-        let shades: Vec<Color> = (0..=LEVELS).map(shade).collect();
-        let cells: Vec<Color> = map.levels.iter().map(|&level| shades[level as usize]).collect();
+        let shades: Vec<Color> = (0..=LEVELS).map(shade).listed();
+        let cells: Vec<Color> = map.levels.iter().map(|&level| shades[level as usize]).listed();
         let (Rect { x, y, w, h }, window) = (triangle.0, map.window);
         let rect = Rect::new(x + window.x * w, y + window.y * h, window.w * w, window.h * h);
 
@@ -155,7 +155,7 @@ impl Map {
         // A power below 1 keeps low ground from looking empty.
         let level =
             |&log: &f64| (exp(0.7 * (log - full)).min(1.0) * f64::from(LEVELS)).round() as u8;
-        Self { shapes: law.shapes.clone(), window, levels: logs.iter().map(level).collect() }
+        Self { shapes: law.shapes.clone(), window, levels: logs.iter().map(level).listed() }
     }
 }
 

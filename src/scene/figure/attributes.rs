@@ -19,7 +19,7 @@ pub(super) const INPUT: &str = "the user's input";
 pub(super) fn entry(name: Option<&str>) -> Result<Entry, Message> {
     let is_named = |entry: &Entry| name.is_none_or(|name| entry.spec.name == name.trim());
     registry().find(is_named).ok_or_else(|| {
-        let names: Vec<&str> = registry().map(|entry| entry.spec.name).collect();
+        let names: Vec<&str> = registry().map(|entry| entry.spec.name).listed();
         say!("error.not_one_of", name = "scene", allowed = names.join(", "))
     })
 }
@@ -73,7 +73,7 @@ impl Figure {
             let _ = settings.set("seed", Some(self.settings.text(&common::SEED)));
         }
         self.playback = Playback::STILL;
-        let names = self.attributes.iter().map(|(name, _)| name.clone()).collect();
+        let names = self.attributes.iter().map(|(name, _)| name.clone()).listed();
         let is_good = self.apply(settings.clone(), names, Some(files));
         if !is_good && (is_new_scene || self.settings.text(&common::SEED).is_empty()) {
             // The right scene is on screen, if only at its defaults.

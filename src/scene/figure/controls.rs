@@ -15,7 +15,7 @@ const FORGET: Param = Param::action("forget");
 /// The names that `controls` may list.
 pub(super) fn names(spec: &Spec) -> Vec<&'static str> {
     let params = spec.params.iter().chain(COMMON).filter(|param| param.place != Place::Hidden);
-    BUTTONS.into_iter().chain([STEP.name]).chain(params.map(|param| param.name)).collect()
+    BUTTONS.into_iter().chain([STEP.name]).chain(params.map(|param| param.name)).listed()
 }
 
 /// `Settings::set`, and the checks of those settings that name parts of the scene.
@@ -45,7 +45,7 @@ impl Figure {
         let (spec, moment) = (self.spec(), self.moment());
         let new = |param: Param, value: &str| Control::new(spec.name, param, value, moment.lang);
         let mut controls: Vec<_> =
-            self.settings.iter().map(|(&param, value)| new(param, value)).collect();
+            self.settings.iter().map(|(&param, value)| new(param, value)).listed();
 
         let horizon = self.timeline.state().horizon().max(1) as f64;
         let scale = if horizon > 500.0 { Slider::Log } else { Slider::Linear };
@@ -80,7 +80,7 @@ impl Figure {
             (listed.is_empty() || listed.contains(name))
                 && (*name != "files" || self.spec().files.is_some())
         };
-        BUTTONS.into_iter().filter(is_shown).collect()
+        BUTTONS.into_iter().filter(is_shown).listed()
     }
 
     /// A value typed or chosen. If it is wrong, the figure says so and stays as it was.
@@ -119,7 +119,7 @@ impl Figure {
         set_checked(&mut settings, name, Some(text))?;
         let effect = self.control(name).map_or(param.effect, |control| control.param.effect);
         if effect == Effect::Edit && self.timeline.target() > 0 {
-            let values = Vec::from_iter(settings.optional(param));
+            let values = settings.optional(param).into_iter().listed();
             return self.edit(Change { kind: param.name, values }, true);
         }
         // Choosing a built-in set puts the user's own files away.

@@ -15,7 +15,7 @@ fn panels(spec: &Spec) -> impl Iterator<Item = Panel> {
 
 /// The names that `panels` may list.
 pub(super) fn names(spec: &Spec) -> Vec<&'static str> {
-    panels(spec).map(|panel| panel.0).collect()
+    panels(spec).map(|panel| panel.0).listed()
 }
 
 impl Figure {
@@ -58,7 +58,7 @@ impl Figure {
             is_racing: moment.is_racing,
             highlight: self.pointing.hovered.or(self.kept_lit()),
             grabs_touch: false,
-            panels: names.into_iter().zip(layout.rects).collect(),
+            panels: names.into_iter().zip(layout.rects).listed(),
             spots: Vec::new(),
         };
         if is_opaque {

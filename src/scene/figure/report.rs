@@ -106,12 +106,12 @@ impl Figure {
             let settings = spec.params.iter().chain(COMMON).map(|param| param.name);
             record! {
                 name: spec.name,
-                attributes: Vec::from_iter(attributes::OTHERS.into_iter().chain(settings)),
+                attributes: attributes::OTHERS.into_iter().chain(settings).listed(),
                 panels: paint::names(spec),
                 controls: controls::names(spec),
                 parameters: Value::list(spec.params.len(), &|index| parameter(spec.name, &spec.params[index])),
             }
         };
-        Value::List(registry().map(scene).collect())
+        Value::List(registry().map(scene).listed())
     }
 }

@@ -29,8 +29,8 @@ impl FloorPlan {
         let appeal = |table| if Some(table) == chosen { f64::MAX } else { sizes[table].into() };
         let mut ranked = sort::largest((0..sizes.len()).map(appeal), 20);
         loop {
-            let tables: Vec<_> = (0..sizes.len()).filter(|table| ranked.contains(table)).collect();
-            let shown = tables.iter().map(|&table| sizes[table].into()).chain([1.0]).collect();
+            let tables: Vec<_> = (0..sizes.len()).filter(|table| ranked.contains(table)).listed();
+            let shown = tables.iter().map(|&table| sizes[table].into()).chain([1.0]).listed();
             let plan =
                 Self { hidden: sizes.len() - tables.len(), tables, sizes: shown, area, has_people };
             if ranked.len() <= 1 || pack::fits(area, &plan.boxes(0.0)) {
@@ -54,7 +54,7 @@ impl FloorPlan {
         let place = |(center, &size): (Point, &f64)| {
             self.seats(center.shifted(0.0, CAPTION / 2.0), size, unit)
         };
-        centers.into_iter().zip(&self.sizes).map(place).collect()
+        centers.into_iter().zip(&self.sizes).map(place).listed()
     }
 
     fn seats(&self, center: Point, count: f64, unit: f64) -> (Seats, f64) {
@@ -66,6 +66,6 @@ impl FloorPlan {
 
     fn boxes(&self, unit: f64) -> Vec<Size> {
         let across = |&size: &f64| 2.0 * self.seats(Point::default(), size, unit).1;
-        self.sizes.iter().map(across).map(|across| (across + 6.0, across + CAPTION + 2.0)).collect()
+        self.sizes.iter().map(across).map(|across| (across + 6.0, across + CAPTION + 2.0)).listed()
     }
 }

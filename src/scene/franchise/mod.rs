@@ -161,7 +161,7 @@ impl Labelled for Banquet {
     }
 
     fn topics(&self) -> Vec<usize> {
-        (0..self.dishes.len()).collect()
+        (0..self.dishes.len()).listed()
     }
 
     fn weight(&self, dish: usize) -> f64 {

@@ -36,7 +36,7 @@ pub fn draw(
         let arrival = arrival.filter(|arrival| arrival.customer.restaurant == restaurant);
         Room::new(frame, cell, board, restaurant, &banquet.restaurants[restaurant], arrival)
     };
-    let rooms: Vec<_> = (0..count).map(room).collect();
+    let rooms: Vec<_> = (0..count).map(room).listed();
     // One scale for all, so that sizes can be compared between restaurants.
     let unit = rooms.iter().map(|room| room.plan.unit()).fold(f64::MAX, f64::min);
     for room in rooms {
@@ -80,7 +80,7 @@ impl<'a> Room<'a> {
         let (floor, text) = inside.split_bottom(if is_roomy { 38.0 } else { 0.0 });
         let table = arrival.map(|arrival| arrival.customer.table);
         let chosen = table.filter(|_| frame.is_chosen());
-        let mut sizes: Vec<u32> = tables.iter().map(|table| table.size).collect();
+        let mut sizes: Vec<u32> = tables.iter().map(|table| table.size).listed();
         if let (Some(table), None) = (table, chosen) {
             sizes[table] -= 1;
             sizes.pop_if(|size| *size == 0);

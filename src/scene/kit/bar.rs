@@ -1,6 +1,7 @@
 //! The probability bar with its falling marker, which returns wherever something is chosen.
 
 use super::*;
+use crate::list::Listed;
 
 /// The height of a bar with room for its marker.
 pub const HEIGHT: f64 = 52.0;
@@ -96,7 +97,7 @@ fn lay_out(frame: &mut Frame, track: Rect, segments: &[Segment]) -> Vec<Rect> {
         x = rect.right() + gap;
         rect
     };
-    widths.iter().map(place).collect()
+    widths.iter().map(place).listed()
 }
 
 /// Its needle is broken where it would strike out a label.

@@ -1,6 +1,7 @@
 //! A parameter as the shell shows it.
 
 use super::{Kind, Lang, Message, Param, Place, Value, format, record};
+use crate::list::Listed;
 
 #[derive(Clone, Debug)]
 pub struct Control {
@@ -34,7 +35,7 @@ impl Control {
             value: value.into(),
             placeholder: sentence(format!("placeholder.{name}")).unwrap_or_default(),
             unit: sentence(format!("unit.{name}")).unwrap_or_default(),
-            options: options.iter().map(labelled).collect(),
+            options: options.iter().map(labelled).listed(),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The base measure H in a picture: its parameter, its curve, and its dishes as text and colour.
 
 use super::*;
+use crate::list::Listed;
 use crate::model::{base::Base, random::Fixed};
 
 pub const BASE: Param = Param::choice("base", Base::NAMES);
@@ -74,12 +75,12 @@ pub fn draw_density(pen: &mut Pen, chart: &Chart, base: Base, shade: Color) {
     let (low, high) = base.range();
     if base == Base::Hues {
         let hues: Vec<_> =
-            (0..72).map(|step| Color::hue((f64::from(step) + 0.5) / 72.0).faded(0.3)).collect();
+            (0..72).map(|step| Color::hue((f64::from(step) + 0.5) / 72.0).faded(0.3)).listed();
         let corner = on_curve(chart, base, low);
         let (width, height) = (chart.x_of(high) - corner.x, chart.area.bottom() - corner.y);
         return pen.painter.grid(Rect::new(corner.x, corner.y, width, height), 72, &hues, true);
     }
     let curve = (0..=80).map(|step| on_curve(chart, base, lerp(low, high, f64::from(step) / 80.0)));
     let feet = [high, low].map(|end| point(chart.x_of(end), chart.area.bottom()));
-    pen.painter.series(&curve.chain(feet).collect::<Vec<_>>(), shade.into());
+    pen.painter.series(&curve.chain(feet).listed(), shade.into());
 }

@@ -1,6 +1,7 @@
 //! What the user did by hand during a run, and its text in links: `120:alpha:2.5,130:add:1:2`.
 
 use super::{Effect, Message, Spec};
+use crate::list::Listed;
 use crate::{model::ModelError, say};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,7 +28,7 @@ impl Edit {
             let head = format!("{step}:{}", change.kind);
             change.values.iter().fold(head, |text, value| format!("{text}:{value}"))
         };
-        edits.iter().map(write).collect::<Vec<_>>().join(",")
+        edits.iter().map(write).listed().join(",")
     }
 
     pub fn read_all(text: &str, spec: &Spec) -> Result<Vec<Self>, Message> {

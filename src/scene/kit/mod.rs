@@ -22,6 +22,7 @@ pub use crate::{
         Axis, Chart, Color, Font, Ink, Pen, Point, Rect, Shape, Theme, format, layout::Slot, lerp,
         point, smooth,
     },
+    list::Listed,
     model::{Budget, limits::Bounds},
     record, say,
 };

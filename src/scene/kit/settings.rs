@@ -2,6 +2,7 @@
 
 use super::{Effect, Kind, Message, Param, Spec, Value};
 use crate::decimal;
+use crate::list::Listed;
 
 /// The parameters that every scene has.
 pub mod common {
@@ -32,7 +33,7 @@ pub struct Settings {
 impl Settings {
     pub fn new(spec: &'static Spec) -> Self {
         let params = spec.params.iter().chain(COMMON);
-        Self { spec, values: params.map(|param| (param, param.default.into())).collect() }
+        Self { spec, values: params.map(|param| (param, param.default.into())).listed() }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&'static Param, &str)> {
@@ -84,7 +85,7 @@ impl Settings {
 
     /// The words of a list that is separated by commas or spaces.
     pub fn list(&self, param: &Param) -> Vec<&str> {
-        self.text(param).split([',', ' ', '\n', '\t']).filter(|word| !word.is_empty()).collect()
+        self.text(param).split([',', ' ', '\n', '\t']).filter(|word| !word.is_empty()).listed()
     }
 
     pub fn seed(&self) -> u32 {

@@ -1,6 +1,7 @@
 //! Numbers in rows, for the text table and for CSV.
 
 use super::{Lang, Message, format};
+use crate::list::Listed;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cell {
@@ -45,10 +46,10 @@ impl<'a> Sheet<'a> {
     }
 
     fn headings(lang: Lang, columns: &[&str]) -> Vec<String> {
-        columns.iter().map(|key| lang.say(&Message::new(key))).collect()
+        columns.iter().map(|key| lang.say(&Message::new(key))).listed()
     }
 
     pub fn numbers(values: &[f64]) -> Vec<Cell> {
-        values.iter().map(|&value| Cell::Number(value)).collect()
+        values.iter().map(|&value| Cell::Number(value)).listed()
     }
 }

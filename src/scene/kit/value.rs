@@ -1,5 +1,6 @@
 //! Plain data for the shell and for `snapshot()`. In JavaScript it is objects and arrays.
 
+use crate::list::Listed;
 /// A record from its fields: `record! { step, atEnd: step == last }`.
 #[macro_export]
 macro_rules! record {
@@ -36,7 +37,7 @@ impl Value {
 
     #[inline(never)]
     pub fn list(length: usize, item: &dyn Fn(usize) -> Self) -> Self {
-        Self::List((0..length).map(item).collect())
+        Self::List((0..length).map(item).listed())
     }
 }
 

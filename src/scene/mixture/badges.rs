@@ -11,7 +11,7 @@ use crate::{model::mixture::Regroup, scene::kit::*};
 /// Numbers as many tables as there is room for: first those that the sentence may name.
 pub fn draw_numbers(frame: &mut Frame, plot: &Plot, shown: &Shown, outlined: &[Blob]) {
     let mut ids: Vec<u32> =
-        shown.regroupings.iter().rev().take(1).flat_map(|it| it.tables).collect();
+        shown.regroupings.iter().rev().take(1).flat_map(|it| it.tables).listed();
     if let Some(moving) = shown.moving {
         ids.extend(frame.is_chosen().then_some(moving.step.table));
         ids.extend(moving.runner_up().and_then(|offer| offer.table));

@@ -46,7 +46,7 @@ pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown) -> Rect {
 fn notes(frame: &mut Frame, body: Rect, shown: &Shown, name_width: f64) -> (Rect, Rect) {
     let is_full = shown.scene.chain().is_some_and(|chain| chain.mixture.is_full());
     let notes = shown.scene.data.notes.iter().cloned().chain(is_full.then(|| say!("mixture.full")));
-    let text = notes.map(|note| frame.say(note)).collect::<Vec<_>>().join(" ");
+    let text = notes.map(|note| frame.say(note)).listed().join(" ");
     let font = frame.pen.caption_font();
     let mut lines = font.wrapped(&text, body.w - font.width("…"));
     let is_cut = lines.len() > MOST_NOTE_LINES;
@@ -87,7 +87,7 @@ fn switch(
 ) -> Rect {
     let (theme, mut right) = (frame.theme, strip.at(1.0, 0.5));
     let label = |index| frame.say(Message::new(&format!("mixture.switch.{}{index}", param.name)));
-    let labels: Vec<String> = options.clone().map(label).collect();
+    let labels: Vec<String> = options.clone().map(label).listed();
     let font = frame.pen.caption_font();
     let width: f64 = labels.iter().map(|label| font.width(label) + PADDING).sum();
     let track = Rect::around(right.shifted(-width / 2.0, 0.0), width, PILL);

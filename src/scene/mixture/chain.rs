@@ -40,12 +40,11 @@ pub struct Chain {
 
 pub fn tables_of(draw: &Draw, window: &Window) -> Vec<Blob> {
     let clusters = draw.clusters();
-    clusters.iter().map(|table| Blob::new(table.id, table.size, &table.gaussian, window)).collect()
+    clusters.iter().map(|table| Blob::new(table.id, table.size, &table.gaussian, window)).listed()
 }
 
 fn sampler(points: &[Datum], options: &Options) -> Result<Mixture, Message> {
-    let values: Vec<f64> =
-        points.iter().flat_map(|point| &point[..options.dims]).copied().collect();
+    let values: Vec<f64> = points.iter().flat_map(|point| &point[..options.dims]).copied().listed();
     Ok(Mixture::new(&values, options)?)
 }
 
@@ -97,7 +96,7 @@ impl Chain {
     /// Each point's label.
     pub fn labels(&self, data: &Dataset) -> Vec<u32> {
         let label = |&row: &u32| data.labels.get(row as usize).copied().unwrap_or(UNLABELLED);
-        self.rows.iter().map(label).collect()
+        self.rows.iter().map(label).listed()
     }
 
     /// Slow enough at first to follow single points, and soon fast enough for the charts to fill.
@@ -159,7 +158,7 @@ impl Chain {
         let mut scatter =
             |axis: usize| at[axis] + random.normal() * BRUSH_SIZE[axis] * window.span(axis) / 2.0;
         let points = match sprays {
-            true => (0..SPRAYED).map(|_| [scatter(0), scatter(1)]).collect(),
+            true => (0..SPRAYED).map(|_| [scatter(0), scatter(1)]).listed(),
             false => vec![at],
         };
         self.mixture.add_points(&points)?;

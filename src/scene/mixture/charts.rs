@@ -112,9 +112,9 @@ pub fn pairs(frame: &mut Frame, shown: &Shown, chain: &Chain) {
 
     let (theme, count) = (frame.theme, found.paired.len());
     let shades: Vec<Color> =
-        (0..=32).map(|step| theme.floor.mixed(theme.ink, f64::from(step) / 37.0)).collect();
+        (0..=32).map(|step| theme.floor.mixed(theme.ink, f64::from(step) / 37.0)).listed();
     let cells: Vec<Color> =
-        found.together.iter().map(|share| shades[(share * 32.0) as usize]).collect();
+        found.together.iter().map(|share| shades[(share * 32.0) as usize]).listed();
     frame.pen.painter.grid(square, count, &cells, false);
     let mut top = square.y;
     for block in found.paired.chunk_by(u32::eq) {

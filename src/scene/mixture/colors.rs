@@ -26,7 +26,7 @@ impl Colors {
         let (mut queue, juniors): (Vec<&Blob>, Vec<&Blob>) =
             tables.iter().partition(|table| self.seniors.contains(&table.id));
         queue.extend(juniors);
-        self.seniors = tables.iter().map(|table| table.id).collect();
+        self.seniors = tables.iter().map(|table| table.id).listed();
 
         for (turn, table) in queue.iter().enumerate() {
             let own = self.series(table.id);
@@ -50,7 +50,7 @@ impl Colors {
 
     /// Tables that open before the next update get colours that are not in use.
     fn keep_newcomers_apart(&mut self) {
-        let mut free: Vec<usize> = (0..Theme::SERIES).collect();
+        let mut free: Vec<usize> = (0..Theme::SERIES).listed();
         free.retain(|&series| self.seniors.iter().all(|&id| self.series(id) != series));
         for (id, series) in self.series.iter_mut().enumerate() {
             if !free.is_empty() && !free.contains(series) && !self.seniors.contains(&(id as u32)) {

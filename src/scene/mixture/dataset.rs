@@ -64,7 +64,7 @@ impl Dataset {
         let mut labels = told.room.assignments();
         labels.truncate(count);
         told.points.truncate(count);
-        let (points, rows) = (told.points, (0..count as u32).collect());
+        let (points, rows) = (told.points, (0..count as u32).listed());
         Self { points, rows, labels, ..Self::empty(Origin::Generated, window) }
     }
 
@@ -84,7 +84,7 @@ impl Dataset {
             dataset.label_names = labels.names;
         }
         choice.axes = chosen.axes;
-        let notes = chosen.notes.into_iter().map(Message::from).collect();
+        let notes = chosen.notes.into_iter().map(Message::from).listed();
         Ok(Self { table: Some(table), choice, points, rows: chosen.rows, notes, ..dataset })
     }
 
@@ -164,5 +164,5 @@ fn choose(table: &Table, settings: &Settings) -> Result<Choice, Message> {
     let besides = |other| usual.axes.iter().copied().find(|&axis| Some(axis) != other);
     let x = column(&X, besides(column(&Y, None)?))?;
     let y = column(&Y, usual.axes.get(1).copied().filter(|&axis| Some(axis) != x).or(besides(x)))?;
-    Ok(Choice { axes: x.into_iter().chain(y).collect(), label: column(&LABEL, usual.label)? })
+    Ok(Choice { axes: x.into_iter().chain(y).listed(), label: column(&LABEL, usual.label)? })
 }

@@ -40,12 +40,12 @@ pub fn draw(frame: &mut Frame, shown: &Shown, area: Rect) -> Plot {
     let curve = |values: &[f64]| -> Vec<(f64, f64)> {
         let across = |index| index as f64 / (values.len() - 1) as f64;
         let place = |(index, value): (usize, &f64)| (across(index), value * window.span(0));
-        values.iter().enumerate().map(place).collect()
+        values.iter().enumerate().map(place).listed()
     };
 
     draw_bins(frame, shown, &chart, &bins);
     let (pen, theme) = (&mut frame.pen, frame.theme);
-    let edge = |side: usize| curve(&band.iter().map(|edges| edges[side]).collect::<Vec<_>>());
+    let edge = |side: usize| curve(&band.iter().map(|edges| edges[side]).listed());
     chart.band(pen, &edge(0), &edge(1), theme.ink.faded(0.14));
     chart.line(pen, &curve(&density), Ink::line(theme.ink, 2.6));
     pen.line(&[area.at(0.0, 1.0), area.at(1.0, 1.0)], Ink::line(theme.line, 1.5));
@@ -74,7 +74,7 @@ fn histogram(shown: &Shown) -> Vec<Bin> {
     let edge = |index: usize| (start + index as f64 * width).clamp(0.0, 1.0);
     let bin_at = |share: f64| ((share - start) / width) as usize;
     let empty = |index| Bin { edges: [edge(index), edge(index + 1)], height: 0.0, id: UNSEATED };
-    let mut bins: Vec<Bin> = (0..=bin_at(1.0)).map(empty).collect();
+    let mut bins: Vec<Bin> = (0..=bin_at(1.0)).map(empty).listed();
     let each = 1.0 / width / points.len().max(30) as f64;
     for (&datum, &id) in points.iter().zip(&shown.ids) {
         let share = window.share(datum);

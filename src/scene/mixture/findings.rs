@@ -66,7 +66,7 @@ pub struct Findings {
 pub fn places(window: &Window, tables: usize) -> Vec<Datum> {
     let last =
         if window.dims == 1 { (20_000 / tables.max(1)).clamp(24, 240) } else { return vec![] };
-    (0..=last).map(|index| [window.axes[0].value(index as f64 / last as f64), 0.0]).collect()
+    (0..=last).map(|index| [window.axes[0].value(index as f64 / last as f64), 0.0]).listed()
 }
 
 impl View {
@@ -188,7 +188,7 @@ fn ghosts(mixture: &Mixture, window: &Window) -> Vec<Blob> {
 fn pairs(mixture: &Mixture, groups: &[u32]) -> (Vec<u32>, Vec<f64>) {
     let (history, rows) = (mixture.history(), mixture.sample_rows());
     let rows = &rows[..if history.draws().is_empty() { 0 } else { rows.len().min(PAIRED) }];
-    let across: Vec<f64> = rows.iter().map(|&row| mixture.points()[row as usize][0]).collect();
+    let across: Vec<f64> = rows.iter().map(|&row| mixture.points()[row as usize][0]).listed();
     let mut keys = vec![0.0; rows.len()];
     for (rank, index) in ranked(&across).into_iter().enumerate() {
         keys[index] = f64::from(groups[rows[index] as usize]) + rank as f64 / PAIRED as f64;
@@ -201,5 +201,5 @@ fn pairs(mixture: &Mixture, groups: &[u32]) -> (Vec<u32>, Vec<f64>) {
             together[column * side + row] = together[row * side + column];
         }
     }
-    (order.iter().map(|&index| groups[rows[index] as usize]).collect(), together)
+    (order.iter().map(|&index| groups[rows[index] as usize]).listed(), together)
 }

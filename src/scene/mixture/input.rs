@@ -104,7 +104,7 @@ fn learn_again(scene: &MixtureScene, now: &Now<MixtureScene>) -> Vec<Response> {
     }
     let fixed = [(ALPHA, mixture.learns_alpha()), (WIDTH, mixture.learns_prior())];
     let free = |param: &Param| Response::Edit(Change { kind: param.name, values: Vec::new() });
-    fixed.iter().filter(|(_, is_learned)| !is_learned).map(|(param, _)| free(param)).collect()
+    fixed.iter().filter(|(_, is_learned)| !is_learned).map(|(param, _)| free(param)).listed()
 }
 
 fn brush(scene: &MixtureScene, tool: &str, gesture: &Gesture) -> Vec<Response> {

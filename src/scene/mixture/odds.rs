@@ -52,8 +52,7 @@ fn draw_buttons(frame: &mut Frame, rect: Rect, shown: &Shown) {
 /// The restaurant's own odds, which know nothing of fit.
 fn sizes(shown: &Shown) -> Vec<Offer> {
     let offer = |table, size| Offer { table, size, fit: 1.0, probability: 0.0 };
-    let mut offers =
-        Vec::from_iter(shown.blobs.iter().map(|it| offer(Some(it.id), it.size.into())));
+    let mut offers = shown.blobs.iter().map(|it| offer(Some(it.id), it.size.into())).listed();
     if shown.lens == Lens::Draw {
         offers.push(offer(None, shown.scene.alpha()));
     }
@@ -66,7 +65,7 @@ fn sizes(shown: &Shown) -> Vec<Offer> {
 fn likeliest(offers: &[Offer], count: usize) -> Vec<Offer> {
     let claim = |offer: &Offer| if offer.table.is_some() { offer.probability } else { 2.0 };
     let kept = largest(offers.iter().map(claim), count);
-    (0..offers.len()).filter(|index| kept.contains(index)).map(|index| offers[index]).collect()
+    (0..offers.len()).filter(|index| kept.contains(index)).map(|index| offers[index]).listed()
 }
 
 fn color(frame: &Frame, shown: &Shown, offer: &Offer) -> Color {
@@ -107,7 +106,7 @@ fn draw_factors(frame: &mut Frame, rect: Rect, shown: &Shown, offers: &[Offer]) 
         }
     };
     let capacity = factors::capacity(frame, rect, &names);
-    let columns: Vec<Column> = likeliest(offers, capacity).iter().map(column).collect();
+    let columns: Vec<Column> = likeliest(offers, capacity).iter().map(column).listed();
     factors::draw(frame, rect, &names, &columns);
 }
 

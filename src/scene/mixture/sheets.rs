@@ -28,8 +28,8 @@ pub fn summary<'a>(scene: &'a MixtureScene, now: &Now<'a, MixtureScene>) -> Shee
 pub fn export<'a>(scene: &'a MixtureScene, now: &Now<'a, MixtureScene>) -> Sheet<'a> {
     let (data, points, dims) = (&scene.data, scene.points(), scene.data.window.dims);
     let mut columns: Vec<String> = match &data.table {
-        Some(table) => table.names().map(String::from).collect(),
-        None => ["x", "y"][..dims].iter().map(|&name| name.into()).collect(),
+        Some(table) => table.names().map(String::from).listed(),
+        None => ["x", "y"][..dims].iter().map(|&name| name.into()).listed(),
     };
     let width = columns.len();
     for key in ["mixture.heading.cluster", "mixture.heading.certainty"] {

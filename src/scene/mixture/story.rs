@@ -75,6 +75,6 @@ impl Story {
 
     pub fn tables(&self, window: &Window) -> Vec<Blob> {
         let tables = self.dishes.iter().zip(self.room.counts()).zip(0..);
-        tables.map(|((dish, &size), id)| Blob::new(id, size, dish, window)).collect()
+        tables.map(|((dish, &size), id)| Blob::new(id, size, dish, window)).listed()
     }
 }

@@ -34,7 +34,7 @@ impl Window {
             // A large prime's stride, since an even one can miss whole groups of interleaved rows.
             let row = |index: usize| (index as u64 * 2_654_435_761 % points.len() as u64) as usize;
             let sample = (0..points.len().min(MEASURED)).map(|index| points[row(index)]);
-            let values = sorted(&sample.map(|point| point[axis]).collect::<Vec<_>>());
+            let values = sorted(&sample.map(|point| point[axis]).listed());
             let spared = if values.len() < 5 { 0 } else { (values.len() / 50).clamp(1, 10) };
             let (mut low, mut high) = (values[spared], values[values.len() - 1 - spared]);
             let reach = if high > low { FENCE * (high - low) } else { f64::INFINITY };
@@ -134,7 +134,7 @@ impl Blob {
     /// The largest of `blobs`, largest first.
     pub fn largest(blobs: &[Self]) -> Vec<Self> {
         let sizes = blobs.iter().map(|blob| f64::from(blob.size));
-        largest(sizes, MOST_BLOBS).into_iter().map(|index| blobs[index]).collect()
+        largest(sizes, MOST_BLOBS).into_iter().map(|index| blobs[index]).listed()
     }
 
     /// The mean and covariance of the points with each id, by rising id. `u32::MAX` is no id.

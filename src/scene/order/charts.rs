@@ -52,9 +52,9 @@ pub fn paths(frame: &mut Frame, shown: &Shown, seed: u32) {
     let (scene, theme, customers) = (shown.scene, frame.theme, shown.queue.len());
     let path = |factors: &[Factor]| -> Vec<(f64, f64)> {
         let height = |seated: usize| libm::log(scene.rule.probability(&factors[..seated]));
-        (0..=customers).map(|seated| (seated as f64, height(seated))).collect()
+        (0..=customers).map(|seated| (seated as f64, height(seated))).listed()
     };
-    let (mut random, mut queue) = (Random::new(seed, "other orders"), Vec::from_iter(0..customers));
+    let (mut random, mut queue) = (Random::new(seed, "other orders"), (0..customers).listed());
     let mut paths = Vec::new();
     for _ in 0..OTHER_ORDERS {
         random.shuffle(&mut queue);
@@ -106,7 +106,7 @@ pub fn pairs(rule: Rule, seed: u32) -> Vec<(f64, f64)> {
         let (first, second) = (Base::Normal.draw(&mut random), Base::Normal.draw(&mut random));
         (first, if rule.draws_tie(fixed) { first } else { second })
     };
-    (0..RESTAURANTS).map(pair).collect()
+    (0..RESTAURANTS).map(pair).listed()
 }
 
 /// Dependence is the line of ties, and exchangeability the symmetry about it.

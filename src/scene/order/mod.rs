@@ -67,7 +67,7 @@ pub struct View {
 
 impl OrderScene {
     fn factors(&self, queue: &[usize]) -> Vec<Factor> {
-        self.rule.factors(&Vec::from_iter(queue.iter().map(|&customer| self.tables[customer])))
+        self.rule.factors(&queue.iter().map(|&customer| self.tables[customer]).listed())
     }
 
     fn place_of(&self, customer: usize) -> usize {
@@ -119,7 +119,7 @@ impl Scene for OrderScene {
         if decimals(discount) > MOST_DECIMALS {
             return Err(say!("order.too_fine", limit = MOST_DECIMALS));
         }
-        let queue: Vec<usize> = (0..tables.len()).collect();
+        let queue: Vec<usize> = (0..tables.len()).listed();
         Ok(Self {
             rule: [Rule::Restaurant(Process { alpha, discount }), Rule::Uniform]
                 [settings.choice(&RULE)],
@@ -234,7 +234,7 @@ impl Scene for OrderScene {
     }
 
     fn assignments(&self) -> Option<Vec<u32>> {
-        Some(self.tables.iter().map(|&table| table as u32).collect())
+        Some(self.tables.iter().map(|&table| table as u32).listed())
     }
 
     fn control(&self, _: &Now<Self>, control: &mut Control) {

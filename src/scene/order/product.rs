@@ -201,5 +201,5 @@ fn draw_link(frame: &mut Frame, shown: &Shown, place: usize, queue: &Grid, sorte
     let strength = if shown.focus == Some(place) { 1.0 } else { 0.4 };
     let color =
         numerator_color(frame.theme, shown, place).faded(strength * shown.opacity(frame, place));
-    frame.pen.line(&Vec::from_iter((0..=16).map(along)), Ink::line(color, 1.0 + strength));
+    frame.pen.line(&(0..=16).map(along).listed(), Ink::line(color, 1.0 + strength));
 }

@@ -44,7 +44,7 @@ pub fn masses(frame: &mut Frame, fan: &Fan, law: &Dirichlet, heat: &Heat) {
 
     let triangle = Triangle::within(rect.trimmed(24.0, 8.0, 28.0, 8.0));
     let ease = |(part, &shape)| frame.motion.ease("masses", part, shape);
-    let law = Dirichlet { shapes: law.shapes.iter().enumerate().map(ease).collect() };
+    let law = Dirichlet { shapes: law.shapes.iter().enumerate().map(ease).listed() };
     heat.draw(&mut frame.pen, triangle, &law, 0.7);
     for part in 0..3 {
         let font = Font::new(13.0, theme.legible(theme.series(part))).bold().centered();
@@ -72,7 +72,7 @@ pub fn mean(frame: &mut Frame, posterior: Posterior, truth: Option<Truth>) {
 
     let (low, high) = posterior.base.range();
     let edge = |bin: usize| lerp(low, high, bin as f64 / BINS as f64);
-    let cuts: Vec<f64> = (1..BINS).map(edge).collect();
+    let cuts: Vec<f64> = (1..BINS).map(edge).listed();
     let (both, prior) =
         (posterior.masses(&cuts), Posterior { observations: &[], ..posterior }.masses(&cuts));
     let (total, half) = (both.total(), (high - low) / BINS as f64 / 2.0);

@@ -29,9 +29,9 @@ impl Fan {
         }
         let (partition, fixed) = (posterior.partition(&cuts), Fixed::new(seed, "draws of G"));
         let laws = partition.laws();
-        let draws = (0..draws).map(|index| partition.draw(fixed.branch(index))).collect();
-        let mean = laws.iter().map(|law| law.mean()).collect();
-        let band = [0.05, 0.95].map(|level| laws.iter().map(|law| law.quantile(level)).collect());
+        let draws = (0..draws).map(|index| partition.draw(fixed.branch(index))).listed();
+        let mean = laws.iter().map(|law| law.mean()).listed();
+        let band = [0.05, 0.95].map(|level| laws.iter().map(|law| law.quantile(level)).listed());
         *self = Self { key, cuts, partition, draws, mean, band };
     }
 

@@ -47,7 +47,7 @@ pub fn curves(
 ) {
     let (theme, color) = (frame.theme, simplex::color(frame.theme));
     let [lower, upper] = [0, 1].map(|edge| fan.outline(chart, &fan.band[edge], false));
-    let band: Vec<Point> = upper.iter().chain(lower.iter().rev()).copied().collect();
+    let band: Vec<Point> = upper.iter().chain(lower.iter().rev()).copied().listed();
     frame.pen.polygon(&band, color.faded(0.15));
     let ghost = color.faded((1.9 / (fan.draws.len() as f64).sqrt()).min(0.5));
     for draw in &fan.draws {
@@ -55,7 +55,7 @@ pub fn curves(
     }
 
     let smooth = |cdf: &dyn Fn(f64) -> f64| -> Vec<Point> {
-        chart.sample(cdf).into_iter().map(|(x, below)| chart.at(x, below)).collect()
+        chart.sample(cdf).into_iter().map(|(x, below)| chart.at(x, below)).listed()
     };
     let mut curves = Vec::new();
     let mut add =

@@ -1,5 +1,6 @@
 //! The largest tables and the sizes by rank, found without sorting millions of tables.
 
+use crate::list::Listed;
 use crate::{model::restaurant::Restaurant, sort};
 
 /// No picture shows more tables than this one by one.
@@ -58,6 +59,6 @@ impl Census {
             }
         }
         let order = sort::largest(chosen.iter().map(|&table| f64::from(counts[table])), LARGEST);
-        self.largest = order.into_iter().map(|index| chosen[index]).collect();
+        self.largest = order.into_iter().map(|index| chosen[index]).listed();
     }
 }

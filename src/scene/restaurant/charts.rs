@@ -72,7 +72,7 @@ fn draw_mean(pen: &mut Pen, chart: &Chart, process: Process) -> Point {
             [0, 1].map(|more| exact::expected_tables(customers as u32 + more, process));
         (customers, lerp(below, above, customers.fract()))
     };
-    let means = Vec::from_iter((0..=48).map(mean));
+    let means = (0..=48).map(mean).listed();
     chart.line(pen, &means, lines::expected(pen.theme));
     chart.at(means[48].0, means[48].1.min(chart.y.high()))
 }
@@ -114,8 +114,11 @@ pub fn law(frame: &mut Frame, shown: &Shown, theory: &Theory, runs_many: bool) {
         say!("restaurant.law_note", mean = exact::expected_tables(count, shown.room.process()));
     let Some(mut rect) = frame.titled("law", title, Some(note)) else { return };
     let shares = theory.many.shares(count).filter(|_| runs_many);
-    let piles =
-        Vec::from_iter(shares.as_deref().map(|shares| Pile { shares, color: frame.theme.ink }));
+    let piles = shares
+        .as_deref()
+        .map(|shares| Pile { shares, color: frame.theme.ink })
+        .into_iter()
+        .listed();
     if runs_many {
         let key = frame.say(say!("restaurant.many", count = theory.many.finished));
         frame.pen.text(&key, rect.at(0.0, 0.0).shifted(0.0, 4.0), frame.pen.caption_font());

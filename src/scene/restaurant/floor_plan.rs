@@ -58,7 +58,7 @@ impl FloorPlan {
         let caption = Font::new(12.0, Color::CLEAR);
         let measures: Vec<(f64, f64)> = (self.places.iter())
             .map(|place| (place.least_radius(), caption.width(&place.caption)))
-            .collect();
+            .listed();
         let radius = |index: usize, scale: f64| {
             (scale / largest * (BASE_RADIUS + self.places[index].size.sqrt()))
                 .max(measures[index].0)
@@ -68,11 +68,11 @@ impl FloorPlan {
                 let across = 2.0 * place.reach(radius(index, scale), place.size, head(scale));
                 (across.max(measures[index].1) + 8.0, across + CAPTION_HEIGHT + 5.0)
             };
-            self.places.iter().enumerate().map(size).collect()
+            self.places.iter().enumerate().map(size).listed()
         };
         let scale = pack::largest_scale(area, (LARGEST_UNIT * largest).min(area.h * 0.38), &sizes);
         let centers = pack::centers(area, &sizes(scale));
-        let radii: Vec<f64> = (0..centers.len()).map(|index| radius(index, scale)).collect();
+        let radii: Vec<f64> = (0..centers.len()).map(|index| radius(index, scale)).listed();
         for ((place, center), radius) in self.places.iter_mut().zip(centers).zip(radii) {
             (place.center, place.radius) = (center.shifted(0.0, CAPTION_HEIGHT / 2.0), radius);
         }

@@ -113,7 +113,7 @@ impl Scene for RestaurantScene {
             let alpha = (alpha * factor).clamp(limits::ALPHA.min, limits::ALPHA.max);
             Restaurant::new(Process { alpha, discount }, settings.seed())
         };
-        let rooms = factors.iter().map(room).collect();
+        let rooms = factors.iter().map(room).listed();
         Ok(Self { rooms, base: dishes::base(settings), seed: settings.seed() })
     }
 
@@ -126,7 +126,7 @@ impl Scene for RestaurantScene {
     }
 
     fn step(&mut self) -> Vec<Seating> {
-        self.rooms.iter_mut().map(Restaurant::step).collect()
+        self.rooms.iter_mut().map(Restaurant::step).listed()
     }
 
     fn advance(&mut self, steps: u64, budget: &mut Budget) -> u64 {
@@ -161,7 +161,7 @@ impl Scene for RestaurantScene {
 
     fn draw(&self, now: &Now<Self>, frame: &mut Frame) {
         let rooms: Vec<Shown> =
-            (0..self.rooms.len()).map(|index| Shown::new(self, index, now, frame)).collect();
+            (0..self.rooms.len()).map(|index| Shown::new(self, index, now, frame)).listed();
         let narrated = &rooms[self.middle()];
         let mut opened = None;
         if let Some(floor) = frame.floor("room") {

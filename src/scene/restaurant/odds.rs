@@ -91,8 +91,8 @@ impl Odds<'_> {
 
 /// By way of the one sort, which takes floats.
 pub fn in_order(tables: &[usize]) -> Vec<usize> {
-    let tables = Vec::from_iter(tables.iter().map(|&table| table as f64));
-    sort::sorted(&tables).into_iter().map(|table| table as usize).collect()
+    let tables = tables.iter().map(|&table| table as f64).listed();
+    sort::sorted(&tables).into_iter().map(|table| table as usize).listed()
 }
 
 /// How far along its segment a step's marker lands. Given the segment, that is uniform.

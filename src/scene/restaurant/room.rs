@@ -74,7 +74,7 @@ impl Room<'_> {
         let people = frame.motion.ease("people", self.index, f64::from(plan.head.is_some()));
         let head = frame.motion.ease("head", self.index, plan.head.unwrap_or(2.2));
         let places: Vec<Eased> =
-            plan.places.iter().map(|place| self.ease(frame, place, head)).collect();
+            plan.places.iter().map(|place| self.ease(frame, place, head)).listed();
 
         let is_chosen = |eased: &&Eased| matches!(eased.place.kind, Kind::Table(table) if self.shown.is_chosen(table));
         let chosen = places.iter().find(is_chosen).filter(|_| frame.is_chosen());
@@ -196,7 +196,7 @@ fn draw_crowd(pen: &mut Pen, center: Point, radius: f64, customers: f64) {
     let dots: Vec<_> = distances
         .filter(|&(distance, _)| distance > clear && distance < radius - 5.0)
         .map(|(distance, angle)| (center.polar(distance, angle), pen.theme.muted.faded(0.35)))
-        .collect();
+        .listed();
     pen.painter.dots(Rect::around(center, 2.0 * radius, 2.0 * radius), &dots, 2.4);
     furniture::inscribe(pen, center, radius.min(clear), &format::compact(customers), &[], 1.0);
 }

@@ -70,6 +70,6 @@ impl<'a> Shown<'a> {
     /// The `most` largest tables of those that were open before the step, in order of opening.
     pub fn largest_before(&self, most: usize) -> Vec<usize> {
         let open = self.census.largest.iter().filter(|&&table| self.count_before(table) > 0);
-        odds::in_order(&Vec::from_iter(open.take(most).copied()))
+        odds::in_order(&open.take(most).copied().listed())
     }
 }

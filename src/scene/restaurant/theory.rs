@@ -1,5 +1,6 @@
 //! What the charts hold a run against: the exact law of K, its band, and many other restaurants.
 
+use crate::list::Listed;
 use crate::model::{
     Budget,
     exact::TableCountLaw,
@@ -103,6 +104,6 @@ impl Many {
             .tallies
             .get(1usize.checked_sub(self.customers.checked_sub(customers)? as usize)?)?;
         let scale = f64::from(self.allowed) / f64::from(RESTAURANTS * self.finished.max(1));
-        Some(tally.iter().map(|&count| f64::from(count) * scale).collect())
+        Some(tally.iter().map(|&count| f64::from(count) * scale).listed())
     }
 }

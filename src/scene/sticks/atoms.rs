@@ -38,8 +38,7 @@ pub fn draw(frame: &mut Frame, rect: Rect, shown: &Shown, side: &Side, source: S
     let falling = side.chosen.filter(|_| is_break && !frame.is_done());
     by_height.retain(|&index| Some(index) != falling);
     // The tallest first, so that none hides a neighbour.
-    let heads =
-        Vec::from_iter(by_height.iter().map(|&index| plot.draw_atom(frame, index, &atoms[index])));
+    let heads = by_height.iter().map(|&index| plot.draw_atom(frame, index, &atoms[index])).listed();
     draw_key(frame, &chart, shown, is_g);
     for (&index, head) in by_height.iter().zip(heads).take(PROMINENT) {
         if height(&atoms[index]) > top / 14.0 || side.chosen == Some(index) {
@@ -181,7 +180,7 @@ impl Plot<'_> {
         let (from, foot) = (marker.shifted(0.0, 20.0), self.at(atom, 0.0));
         let along = |share: f64| from.curve(point(from.x, lerp(from.y, foot.y, 0.6)), foot, share);
         let share = frame.span(beat::CHOSEN, beat::DONE);
-        let trail = Vec::from_iter((0..=20).map(|step| along(share * f64::from(step) / 20.0)));
+        let trail = (0..=20).map(|step| along(share * f64::from(step) / 20.0)).listed();
         frame.pen.line(&trail, Ink::line(frame.theme.muted.faded(0.6), 1.5).dashed(1.0, 6.0));
         furniture::newcomer(
             &mut frame.pen,

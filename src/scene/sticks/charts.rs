@@ -28,7 +28,7 @@ pub fn cut(frame: &mut Frame, shown: &Shown) {
     // By bins, as the density itself can be infinite at either end.
     let below = |edge: u32| Beta::new(a, b).cdf(f64::from(edge) / f64::from(BINS));
     let bin = |bin: u32| (f64::from(bin) / f64::from(BINS - 1), below(bin + 1) - below(bin));
-    let density: Vec<_> = (0..BINS).map(bin).collect();
+    let density: Vec<_> = (0..BINS).map(bin).listed();
     let peak = density.iter().fold(0.0, |peak: f64, at| peak.max(at.1));
     let chart = Chart::over_ticks(rect, Axis::linear(0.0, 1.0), Axis::linear(0.0, 1.1 * peak));
     chart.under(&mut frame.pen, &density, theme.shade);
@@ -64,7 +64,7 @@ pub fn leftover(frame: &mut Frame, shown: &Shown) {
     let caption = frame.say(say!("sticks.breaks"));
     chart.x_ticks(&mut frame.pen, &caption);
     let up_to = |last: usize, height: &dyn Fn(usize) -> f64| {
-        Vec::from_iter((0..=last).map(|cuts| (cuts as f64, height(cuts))))
+        (0..=last).map(|cuts| (cuts as f64, height(cuts))).listed()
     };
     chart.line(&mut frame.pen, &up_to(end, &|cuts| means[cuts]), lines::expected(theme));
     chart.steps(
@@ -81,7 +81,7 @@ pub fn shares(frame: &mut Frame, shown: &Shown) {
     let (latest, pieces) = (shown.shares(), scene.sticks().pieces());
     let earlier = &scene.history[..scene.history.partition_point(|at| at.seated < latest.seated)];
     let counts = [shown.broken, scene.urn.tables_after(latest.seated)];
-    let weights = Vec::from_iter(pieces.iter().take(FOLLOWED).map(|piece| piece.weight));
+    let weights = pieces.iter().take(FOLLOWED).map(|piece| piece.weight).listed();
     let tallest = latest
         .sides
         .as_flattened()
@@ -103,9 +103,8 @@ pub fn shares(frame: &mut Frame, shown: &Shown) {
             let Atom { color, weight, .. } = atoms.atoms[index];
             let color = color.faded(frame.opacity(atoms.mark(index)));
             let records = earlier.iter().chain([&latest]);
-            let path = Vec::from_iter(
-                records.map(|at| (f64::from(at.seated.max(1)), at.sides[side][index])),
-            );
+            let path =
+                records.map(|at| (f64::from(at.seated.max(1)), at.sides[side][index])).listed();
             chart.line(&mut frame.pen, &path, Ink::line(color, 1.8));
             let (seated, share) = path[path.len() - 1];
             let mut tip = chart.at(seated, share.min(y.high()));
@@ -130,7 +129,7 @@ pub fn law(frame: &mut Frame, theory: &Theory) {
     let height =
         frame.pen.paragraph(&key, rect.trimmed(-5.0, 0.0, 0.0, 0.0), frame.pen.caption_font());
     let share = |&count: &u32| f64::from(count) / f64::from(repeats.finished.max(1));
-    let shares = repeats.tallies.each_ref().map(|tally| Vec::from_iter(tally.iter().map(share)));
+    let shares = repeats.tallies.each_ref().map(|tally| tally.iter().map(share).listed());
     let piles = [
         Pile { shares: &shares[0], color: theme.muted },
         Pile { shares: &shares[1], color: theme.ink },

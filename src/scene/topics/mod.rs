@@ -46,7 +46,7 @@ impl Writing {
             )
         };
         let segments: Vec<_> =
-            self.story.topic_dice[document].iter().enumerate().map(face).collect();
+            self.story.topic_dice[document].iter().enumerate().map(face).listed();
         bar::draw(frame, rect, &segments, rolls.map(|rolls| rolls[0]));
 
         let Some(&[(topic, _), word]) = rolls.filter(|_| frame.is_chosen() && !frame.is_racing)
@@ -61,7 +61,7 @@ impl Writing {
         let color = hue(frame.theme, topic);
         let faces: Vec<_> = (0..self.vocabulary())
             .filter(|&face| face == word.0 || self.chance(topic, face) > 0.002)
-            .collect();
+            .listed();
         let face = |&face: &usize| {
             let (name, weight) = (board.word(face), self.chance(topic, face));
             let labels = vec![format!("{name} {}", format::probability(weight)), name];
@@ -71,7 +71,7 @@ impl Writing {
         bar::draw_at(
             frame,
             rect,
-            &Vec::from_iter(faces.iter().map(face)),
+            &faces.iter().map(face).listed(),
             choice,
             frame.phase - SECOND_ROLL,
         );
@@ -178,7 +178,7 @@ impl Labelled for Writing {
     }
 
     fn topics(&self) -> Vec<usize> {
-        (0..self.story.word_dice.len()).collect()
+        (0..self.story.word_dice.len()).listed()
     }
 
     fn weight(&self, topic: usize) -> f64 {

@@ -4,6 +4,7 @@ mod data_errors;
 mod model_errors;
 
 use crate::draw::format;
+use crate::list::Listed;
 use std::sync::OnceLock;
 
 include!(concat!(env!("OUT_DIR"), "/locales.rs"));
@@ -112,9 +113,9 @@ impl Lang {
     /// The sentence as its file has it, blanks and all.
     pub fn template(self, key: &str) -> Option<&'static str> {
         static TABLES: OnceLock<(Vec<&str>, Vec<Vec<&str>>)> = OnceLock::new();
-        let lines = |table: &'static str| table.split('\n').collect();
+        let lines = |table: &'static str| table.split('\n').listed();
         let (keys, tables) = TABLES.get_or_init(|| {
-            (lines(KEYS), LANGUAGES.iter().map(|(_, table)| lines(table)).collect())
+            (lines(KEYS), LANGUAGES.iter().map(|(_, table)| lines(table)).listed())
         });
         Some(tables[self.0][keys.binary_search(&key).ok()?]).filter(|line| !line.is_empty())
     }

@@ -2,8 +2,10 @@
 //! plotters-canvas, and crowds through a pixel buffer.
 
 use super::{
-    Color, Font, Ink, Painter, Point, Rect, Shape, Stroke, painter::dot_by_dot, pixels::Pixels,
-    text::FAMILY,
+    Color, Font, Ink, Painter, Point, Rect, Shape, Stroke,
+    painter::dot_by_dot,
+    pixels::Pixels,
+    text::{Align, FAMILY},
 };
 use js_sys::Array;
 use plotters::style::{RGBAColor, ShapeStyle};
@@ -39,7 +41,7 @@ struct Known {
     fill: Color,
     stroke: Stroke,
     font: Option<(f64, bool)>,
-    align: Option<f64>,
+    align: Option<Align>,
 }
 
 impl CanvasPainter {
@@ -104,11 +106,11 @@ impl CanvasPainter {
         if known.dash != stroke.dash || known.color == Color::CLEAR {
             self.set_dash(stroke.dash, 1.0);
         }
-        self.context.set_line_width(stroke.width);
+        self.context.set_line_width(stroke.width.into());
     }
 
-    fn set_dash(&self, dash: Option<[f64; 2]>, scale: f64) {
-        let lengths = dash.iter().flatten().map(|length| JsValue::from(length * scale));
+    fn set_dash(&self, dash: Option<[u8; 2]>, scale: f64) {
+        let lengths = dash.iter().flatten().map(|&length| JsValue::from(f64::from(length) * scale));
         let _ = self.context.set_line_dash(&lengths.collect::<Array>());
     }
 
@@ -140,14 +142,13 @@ impl Painter for CanvasPainter {
     }
 
     fn text(&mut self, text: &str, anchor: Point, font: Font) {
-        // Whole quarters, so that growing type reuses the browser's cached fonts.
-        let size = (font.size * 4.0).floor() / 4.0;
+        let size = font.size();
         if self.known.font.replace((size, font.bold)) != Some((size, font.bold)) {
             let weight = if font.bold { 600 } else { 400 };
             self.context.set_font(&format!("{weight} {size}px {FAMILY}"));
         }
         if self.known.align.replace(font.align) != Some(font.align) {
-            self.context.set_text_align(["left", "center", "right"][(font.align * 2.0) as usize]);
+            self.context.set_text_align(["left", "center", "right"][font.align as usize]);
         }
         self.set_fill(font.color);
         let (baseline, widest) = (font.baseline(anchor), font.width(text) + 2.0);
@@ -186,7 +187,7 @@ impl Painter for CanvasPainter {
         let style = |color: Color| {
             let [red, green, blue] = color.rgb;
             let color = RGBAColor(red, green, blue, color.opacity());
-            ShapeStyle { color, filled: true, stroke_width: fine(stroke.width) as u32 }
+            ShapeStyle { color, filled: true, stroke_width: fine(stroke.width.into()) as u32 }
         };
         self.context.save();
         let _ = self.context.scale(1.0 / SUBPIXELS, 1.0 / SUBPIXELS);

@@ -76,7 +76,7 @@ impl Chart {
 
     pub fn line(&self, pen: &mut Pen, values: &[(f64, f64)], ink: Ink) {
         let points: Vec<Point> = values.iter().map(|&(x, y)| self.at(x, y)).listed();
-        pen.painter.clip(Shape::Rect(self.area.inset(-ink.stroke.width), 0.0));
+        pen.painter.clip(Shape::Rect(self.area.inset(-f64::from(ink.stroke.width)), 0.0));
         pen.painter.series(&points, ink);
         pen.painter.unclip();
     }

@@ -19,9 +19,9 @@ pub enum Shape<'a> {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Stroke {
     pub color: Color,
-    pub width: f64,
-    /// The lengths of a dash and of a gap.
-    pub dash: Option<[f64; 2]>,
+    pub width: f32,
+    /// The lengths of a dash and of a gap. A dash of 0 is a dot.
+    pub dash: Option<[u8; 2]>,
 }
 
 /// A fill and an outline, either of which may be clear. A `Color` converts to a plain fill.
@@ -39,14 +39,14 @@ impl From<Color> for Ink {
 
 impl Ink {
     pub fn line(color: Color, width: f64) -> Self {
-        Self { fill: Color::CLEAR, stroke: Stroke { color, width, dash: None } }
+        Self { fill: Color::CLEAR, stroke: Stroke { color, width: width as f32, dash: None } }
     }
 
     pub fn filled(self, fill: Color) -> Self {
         Self { fill, ..self }
     }
 
-    pub fn dashed(self, dash: f64, gap: f64) -> Self {
+    pub fn dashed(self, dash: u8, gap: u8) -> Self {
         Self { stroke: Stroke { dash: Some([dash, gap]), ..self.stroke }, ..self }
     }
 }

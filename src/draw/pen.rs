@@ -80,10 +80,11 @@ impl<'a> Pen<'a> {
     /// Wraps from the top of `rect`, in smaller type if need be. Returns the height used.
     pub fn paragraph(&mut self, text: &str, rect: Rect, mut font: Font) -> f64 {
         let height = |font: Font| font.wrapped(text, rect.w).len() as f64 * font.line_height();
-        while font.size > SMALLEST && height(font) > rect.h {
-            font.size = (font.size - 0.5).max(SMALLEST);
+        while font.size() > SMALLEST && height(font) > rect.h {
+            font = font.sized(font.size() - 0.5);
         }
-        let mut anchor = point(rect.x + font.align * rect.w, rect.y + font.line_height() / 2.0);
+        let mut anchor =
+            point(rect.x + font.share_left() * rect.w, rect.y + font.line_height() / 2.0);
         for line in font.wrapped(text, rect.w) {
             self.text(line, anchor, font);
             anchor.y += font.line_height();
@@ -93,8 +94,7 @@ impl<'a> Pen<'a> {
 
     /// Heads `panel` with `title`, and with `note` on the right if it fits. Returns the rest.
     pub fn heading(&mut self, panel: Rect, title: &str, note: &str) -> Rect {
-        let mut font = Font::new(13.0, self.theme.ink).bold();
-        font.size = (font.size * panel.w / font.width(title)).clamp(SMALLEST, font.size);
+        let font = Font::new(13.0, self.theme.ink).bold().fitted(title, panel.w);
         let height = self.paragraph(title, panel, font);
         let corner = point(panel.right(), panel.y + font.line_height() / 2.0);
         self.label(note, corner, self.caption_font().right());

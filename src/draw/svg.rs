@@ -32,7 +32,7 @@ impl Painter for SvgPainter {
         self.document += &(element(shape) + &paint("fill", fill));
         if stroke.color.alpha > 0 {
             self.document += &paint("stroke", stroke.color);
-            self.document += &numbers(&["stroke-width"], &[stroke.width]);
+            self.document += &numbers(&["stroke-width"], &[stroke.width.into()]);
         }
         if let Some([dash, gap]) = stroke.dash {
             self.document += &format!(" stroke-dasharray=\"{dash} {gap}\"");
@@ -42,9 +42,9 @@ impl Painter for SvgPainter {
 
     fn text(&mut self, text: &str, anchor: Point, font: Font) {
         let place =
-            numbers(&["x", "y", "font-size"], &[anchor.x, font.baseline(anchor), font.size]);
+            numbers(&["x", "y", "font-size"], &[anchor.x, font.baseline(anchor), font.size()]);
         let align = ["", " text-anchor=\"middle\"", " text-anchor=\"end\""];
-        let align = align[(font.align * 2.0) as usize];
+        let align = align[font.align as usize];
         let weight = if font.bold { " font-weight=\"600\"" } else { "" };
         let (fill, text) = (paint("fill", font.color), escaped(text));
         self.document += &format!("<text{place}{align}{weight}{fill}>{text}</text>\n");

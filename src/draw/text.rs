@@ -17,53 +17,90 @@ const ASCII_WIDTHS: [u8; 95] = [
     59, 24, 24, 55, 24, 87, 59, 60, 61, 61, 38, 53, 37, 58, 56, 82, 54, 56, 54, 37, 33, 37, 66,
 ];
 
+/// Which part of a line stands at its anchor.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Align {
+    Left,
+    Center,
+    Right,
+}
+
+/// Eight bytes, so that it is passed in a register.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Font {
-    pub size: f64,
+    /// The size in whole quarters of a pixel, so that growing type reuses the browser's fonts.
+    quarters: u16,
     pub bold: bool,
     pub color: Color,
-    /// The share of the text's width that lies left of its anchor.
-    pub align: f64,
+    pub align: Align,
 }
 
 impl Font {
     /// Regular, and starting at its anchor. The anchor is halfway up the line.
     pub fn new(size: f64, color: Color) -> Self {
-        Self { size: size.max(SMALLEST), bold: false, color, align: 0.0 }
+        Self { quarters: 0, bold: false, color, align: Align::Left }.sized(size)
+    }
+
+    /// Never under `SMALLEST`.
+    pub fn sized(self, size: f64) -> Self {
+        Self { quarters: (4.0 * size.max(SMALLEST)) as u16, ..self }
+    }
+
+    /// Made smaller, as far as it may be, until `text` fits in `width`.
+    pub fn fitted(self, text: &str, width: f64) -> Self {
+        self.sized(self.size() * (width / self.width(text)).min(1.0))
     }
 
     pub fn bold(self) -> Self {
-        Self { bold: true, ..self }
+        self.bold_if(true)
+    }
+
+    pub fn bold_if(self, bold: bool) -> Self {
+        Self { bold, ..self }
     }
 
     pub fn centered(self) -> Self {
-        Self { align: 0.5, ..self }
+        Self { align: Align::Center, ..self }
     }
 
     pub fn right(self) -> Self {
-        Self { align: 1.0, ..self }
+        Self { align: Align::Right, ..self }
     }
 
     pub fn colored(self, color: Color) -> Self {
         Self { color, ..self }
     }
 
+    pub fn size(self) -> f64 {
+        f64::from(self.quarters) / 4.0
+    }
+
+    /// The share of a line's width that lies left of its anchor.
+    pub fn share_left(self) -> f64 {
+        f64::from(self.align as u8) / 2.0
+    }
+
     pub fn line_height(self) -> f64 {
-        self.size * 1.35
+        self.size() * 1.35
     }
 
     pub fn baseline(self, anchor: Point) -> f64 {
-        anchor.y + self.size * 0.36
+        anchor.y + self.size() * 0.36
     }
 
     pub fn width(self, text: &str) -> f64 {
         let hundredths: u32 = text.chars().map(advance).sum();
-        f64::from(hundredths) / 100.0 * self.size * if self.bold { 1.05 } else { 1.0 }
+        f64::from(hundredths) / 100.0 * self.size() * if self.bold { 1.05 } else { 1.0 }
     }
 
     pub fn bounds(self, text: &str, anchor: Point) -> Rect {
         let width = self.width(text);
-        Rect::new(anchor.x - self.align * width, anchor.y - self.size / 2.0, width, self.size)
+        Rect::new(
+            anchor.x - self.share_left() * width,
+            anchor.y - self.size() / 2.0,
+            width,
+            self.size(),
+        )
     }
 
     /// The first of `wordings`, longest first, that fits.

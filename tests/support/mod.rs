@@ -83,7 +83,7 @@ fn assert_finite(numbers: &[f64]) {
 impl Painter for Inspector {
     fn shape(&mut self, shape: Shape, ink: Ink) {
         self.marks += 1;
-        assert_finite(&[ink.stroke.width]);
+        assert_finite(&[ink.stroke.width.into()]);
         match shape {
             Shape::Rect(rect, corner) => assert_finite(&[rect.x, rect.y, rect.w, rect.h, corner]),
             Shape::Ellipse { center, radii, angle } => {
@@ -96,8 +96,8 @@ impl Painter for Inspector {
     }
 
     fn text(&mut self, text: &str, anchor: Point, font: Font) {
-        assert_finite(&[anchor.x, anchor.y, font.size]);
-        assert!(font.size >= 12.0, "{text:?} is set at {} px", font.size);
+        assert_finite(&[anchor.x, anchor.y, font.size()]);
+        assert!(font.size() >= 12.0, "{text:?} is set at {} px", font.size());
         assert!(!text.contains("NaN"), "{text:?} is written");
         self.texts.push((text.into(), font.bounds(text, anchor)));
     }

@@ -94,7 +94,7 @@ pub fn fly(frame: &mut Frame, board: &Board, from: Option<Point>, to: Option<Rec
     }
     let at = from.toward(to.center(), frame.span(current.leaves, beat::DONE));
     let color = hue(frame.theme, current.topic);
-    frame.pen.line(&[from, at], Ink::line(color, 1.5).dashed(2.0, 5.0));
+    frame.pen.line(&[from, at], Ink::line(color, 1.5).dashed(2, 5));
     let text =
         if board.has_pictures() { String::new() } else { chip_text(frame, board, current.word).0 };
     chip(frame, Rect::around(at, to.w, to.h), &text, color, 1.0);

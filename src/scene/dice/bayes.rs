@@ -83,7 +83,7 @@ fn draw_key(frame: &mut Frame, stage: Rect, is_coin: bool) -> Rect {
 /// With its numbers, or in `symbols` if those do not fit.
 fn write_name(frame: &mut Frame, line: Rect, law: &Dirichlet, symbols: &str, font: Font) {
     let name = simplex::name(law);
-    let font = Font::new(font.size * (line.w / font.width(&name)).min(1.0), font.color);
+    let font = font.fitted(&name, line.w);
     let wordings = [name.clone(), name.replace(' ', ""), symbols.into()];
     let name = font.first_fitting(&wordings, line.w + 0.1).unwrap_or_default();
     frame.pen.text(name, line.center(), font.centered());
@@ -91,7 +91,7 @@ fn write_name(frame: &mut Frame, line: Rect, law: &Dirichlet, symbols: &str, fon
 
 /// π₁³ π₂⁰ π₃⁵, with the counts large enough to read.
 fn write_powers(frame: &mut Frame, line: Rect, counts: &[u32], font: Font) {
-    let raised = Font::new(0.8 * font.size, font.color).bold();
+    let raised = Font::new(0.8 * font.size(), font.color).bold();
     let powers: Vec<String> = counts.iter().map(u32::to_string).listed();
     let width = raised.width(&powers.concat()) + counts.len() as f64 * font.width("π₁ ");
     if width > line.w {

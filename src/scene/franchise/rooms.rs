@@ -45,11 +45,11 @@ pub fn draw(
 }
 
 fn new_dish(frame: &mut Frame, rect: Rect, gamma: f64) {
-    frame.pen.rect(rect.inset(1.0), 8.0, Ink::line(frame.theme.red, 1.6).dashed(4.0, 4.5));
+    frame.pen.rect(rect.inset(1.0), 8.0, Ink::line(frame.theme.red, 1.6).dashed(4, 5));
     let font = Font::new(12.0, frame.theme.red).centered();
     frame.pen.text(&frame.say(say!("franchise.new")), rect.center().shifted(0.0, -10.0), font);
     let value = format!("γ = {}", format::compact(gamma));
-    frame.pen.text(&value, rect.center().shifted(0.0, 10.0), Font { size: 13.0, ..font.bold() });
+    frame.pen.text(&value, rect.center().shifted(0.0, 10.0), font.bold().sized(13.0));
 }
 
 struct Room<'a> {
@@ -212,7 +212,7 @@ impl<'a> Room<'a> {
             let served = frame.span(ORDERED, SERVED);
             let rim = seats.center.polar(seats.table_radius, seats.center.angle_to(menu));
             let at = menu.toward(rim, served);
-            frame.pen.line(&[menu, at], Ink::line(color, 1.5).dashed(2.0, 5.0));
+            frame.pen.line(&[menu, at], Ink::line(color, 1.5).dashed(2, 5));
             frame.pen.circle(at, 7.0, color.faded(1.0 - served * served));
         }
         let walked = frame.span(beat::CHOSEN, ORDERED);

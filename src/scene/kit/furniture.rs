@@ -75,16 +75,15 @@ pub fn inscribe(
     details: &[String],
     opacity: f64,
 ) {
-    let mut font =
-        Font::new((radius * 0.52).min(26.0), pen.theme.ink.faded(opacity)).bold().centered();
-    font.size = (font.size * 1.6 * radius / font.width(count)).clamp(12.0, font.size);
+    let font = Font::new((radius * 0.52).min(26.0), pen.theme.ink.faded(opacity)).bold().centered();
+    let font = font.fitted(count, 1.6 * radius);
     let small = pen.caption_font().centered().colored(pen.theme.muted.faded(opacity));
-    let depth = font.size / 2.0 + 9.0;
+    let depth = font.size() / 2.0 + 9.0;
     let chord = 2.0 * (radius * radius - depth * depth).max(0.0).sqrt();
     match small.first_fitting(details, chord - 3.0) {
         Some(detail) => {
             pen.text(count, center.shifted(0.0, -7.0), font);
-            pen.text(detail, center.shifted(0.0, font.size / 2.0 + 3.0), small);
+            pen.text(detail, center.shifted(0.0, font.size() / 2.0 + 3.0), small);
         }
         None if font.width(count) <= 2.0 * radius => _ = pen.text(count, center, font),
         None => {}
@@ -93,7 +92,7 @@ pub fn inscribe(
 
 /// The dashed red table that nobody has opened yet, with the first of `labels` that fits.
 pub fn new_table(pen: &mut Pen, center: Point, radius: f64, labels: &[String]) {
-    pen.circle(center, radius, Ink::line(pen.theme.red, 1.6).dashed(4.0, 4.5));
+    pen.circle(center, radius, Ink::line(pen.theme.red, 1.6).dashed(4, 5));
     let font = Font::new((radius * 0.45).min(15.0), pen.theme.red).bold().centered();
     if let Some(label) = font.first_fitting(labels, 2.0 * radius - 5.0) {
         pen.text(label, center, font);

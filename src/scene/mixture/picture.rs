@@ -186,7 +186,7 @@ fn draw_pulls(frame: &mut Frame, plot: &Plot, shown: &Shown, moving: &Move) -> O
             Some(None) => {}
             None => {
                 let ring = Ink::line(frame.theme.red.faded(opacity), 1.0 + offer.probability);
-                frame.pen.circle(at, 19.0 * reach, ring.dashed(3.0, 4.5));
+                frame.pen.circle(at, 19.0 * reach, ring.dashed(3, 5));
             }
         }
     }

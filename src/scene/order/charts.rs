@@ -87,9 +87,7 @@ pub fn paths(frame: &mut Frame, shown: &Shown, seed: u32) {
     let font = frame.pen.caption_font();
     frame.pen.label("1", chart.at(0.0, 0.0).shifted(-7.0, 0.0), font.right());
     let end = chart.at(own[customers].0, own[customers].1);
-    frame
-        .pen
-        .line(&[point(chart.area.x, end.y), end], Ink::line(theme.muted, 1.0).dashed(2.0, 4.0));
+    frame.pen.line(&[point(chart.area.x, end.y), end], Ink::line(theme.muted, 1.0).dashed(2, 4));
     let value = format::significant(scene.rule.probability(&shown.factors), 3);
     frame.pen.label(&value, point(rect.x, end.y - 10.0), font.colored(theme.ink).bold());
     let [scale, caption] =

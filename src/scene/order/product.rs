@@ -29,9 +29,9 @@ impl Grid {
         let columns = customers.div_ceil(rows);
         let pitch = (area.w / columns as f64).min(WIDEST_COLUMN);
         let line = ((area.h - 60.0) / 14.0).clamp(16.0, 27.0);
-        let size = (0.66 * line).min(12.0 * pitch / (widest + 6.0)).max(12.0);
+        let size = (0.66 * line).min(12.0 * pitch / (widest + 6.0));
         let area = Rect::around(area.center(), pitch * columns as f64, area.h);
-        Self { area, columns, rows, line, font: Font { size, ..small } }
+        Self { area, columns, rows, line, font: small.sized(size) }
     }
 
     /// The same columns, ending at `bottom`, in rows of this many `lines`.
@@ -153,7 +153,7 @@ fn draw_terms(
     name: &str,
 ) {
     let (theme, factor, opacity) = (frame.theme, shown.factors[place], shown.opacity(frame, place));
-    let font = Font { bold: shown.focus == Some(place), ..grid.font };
+    let font = grid.font.bold_if(shown.focus == Some(place));
     let at = grid.stroke(place).shifted(0.0, 0.55 * grid.line);
     frame.pen.text(&words::term(factor.below), at, font.colored(theme.ink.faded(opacity)));
 

@@ -48,7 +48,7 @@ pub fn masses(frame: &mut Frame, chart: &Chart, floor: Rect, fan: &Fan) {
         frame.pen.rect(bar, 2.0, color);
         below += mass;
         if let Some(&cut) = fan.cuts.get(part) {
-            let ink = Ink::line(frame.theme.muted, 1.0).dashed(2.0, 4.0);
+            let ink = Ink::line(frame.theme.muted, 1.0).dashed(2, 4);
             frame.pen.line(&[chart.at(cut, below), bar.at(0.0, 0.0)], ink);
         }
         let (at, font) = (bar.at(1.5, 0.5), Font::new(12.0, frame.theme.legible(color)).bold());

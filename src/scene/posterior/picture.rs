@@ -10,7 +10,7 @@ use crate::{
 const RUG: usize = 300;
 
 pub fn truth_ink(theme: &Theme) -> Ink {
-    Ink::line(theme.series(8), 2.5).dashed(0.1, 5.0)
+    Ink::line(theme.series(8), 2.5).dashed(0, 5)
 }
 
 /// A curve with a name, which is written near the height `level`, on the right if `side` is 1 and
@@ -62,7 +62,7 @@ pub fn curves(
         |name, ink, points, level, side| curves.push(Curve { name, ink, points, level, side });
     let (bold, thin) = (Ink::line(theme.legible(color), 2.5), Ink::line(theme.ink, 1.5));
     add("posterior.one", bold, fan.outline(chart, &fan.draws[fan.bold(frame)], true), 0.52, 1.0);
-    add("posterior.base", thin.dashed(6.0, 5.0), smooth(&|x| posterior.base.cdf(x)), 0.86, -1.0);
+    add("posterior.base", thin.dashed(6, 5), smooth(&|x| posterior.base.cdf(x)), 0.86, -1.0);
     if !posterior.observations.is_empty() {
         add("posterior.mean", thin, fan.outline(chart, &fan.mean, false), 0.74, 1.0);
     }

@@ -69,7 +69,7 @@ fn draw_new_dish(
     let (theme, dish) = (frame.theme, dish_within(chart, shown, table));
     let (source, foot) = (dishes::on_curve(chart, shown.scene.base, dish), chart.at(dish, 0.0));
     let mut at = source.toward(foot, frame.span(beat::CHOSEN, FALLEN));
-    frame.pen.line(&[source, at], Ink::line(theme.red, 1.5).dashed(2.0, 4.0));
+    frame.pen.line(&[source, at], Ink::line(theme.red, 1.5).dashed(2, 4));
     if let Some(place) = place.filter(|_| frame.phase > FALLEN) {
         let bend = point(lerp(foot.x, place.x, 0.6), foot.y.min(place.y) - 40.0);
         at = foot.curve(bend, place, frame.span(FALLEN, beat::DONE));

@@ -4,7 +4,7 @@ use crate::scene::kit::*;
 
 /// The line of what theory expects, behind that of a run.
 pub fn expected(theme: &Theme) -> Ink {
-    Ink::line(theme.muted, 1.3).dashed(3.0, 4.0)
+    Ink::line(theme.muted, 1.3).dashed(3, 4)
 }
 
 /// Names a line to the right of its `tip`, a little higher or lower if another's name is there.

@@ -45,7 +45,7 @@ impl Walk {
     pub fn draw_trail(&self, frame: &mut Frame) {
         if self.seat.is_some() {
             let trail: Vec<Point> = (0..=24).map(|step| self.at(f64::from(step) / 24.0)).listed();
-            frame.pen.line(&trail, Ink::line(frame.theme.muted.faded(0.55), 1.5).dashed(1.0, 6.0));
+            frame.pen.line(&trail, Ink::line(frame.theme.muted.faded(0.55), 1.5).dashed(1, 6));
         }
     }
 

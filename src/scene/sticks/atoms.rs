@@ -160,7 +160,7 @@ impl Plot<'_> {
         let (base, foot) = (shown.scene.base, self.at(atom, 0.0));
         let on_curve = point(foot.x, dishes::on_curve(&self.chart, base, atom.dish).y);
         let dish = on_curve.toward(foot, frame.span(beat::CHOSEN, beat::CHOSEN + 0.2));
-        frame.pen.line(&[on_curve, dish], Ink::line(atom.color, 1.5).dashed(2.0, 4.0));
+        frame.pen.line(&[on_curve, dish], Ink::line(atom.color, 1.5).dashed(2, 4));
         frame.pen.circle(dish, 5.0, atom.color);
 
         let (share, head) = (
@@ -181,7 +181,7 @@ impl Plot<'_> {
         let along = |share: f64| from.curve(point(from.x, lerp(from.y, foot.y, 0.6)), foot, share);
         let share = frame.span(beat::CHOSEN, beat::DONE);
         let trail = (0..=20).map(|step| along(share * f64::from(step) / 20.0)).listed();
-        frame.pen.line(&trail, Ink::line(frame.theme.muted.faded(0.6), 1.5).dashed(1.0, 6.0));
+        frame.pen.line(&trail, Ink::line(frame.theme.muted.faded(0.6), 1.5).dashed(1, 6));
         furniture::newcomer(
             &mut frame.pen,
             along(share),

@@ -111,7 +111,7 @@ pub fn shares(frame: &mut Frame, shown: &Shown) {
             frame.pen.circle(tip, 2.5, color);
             if let Some(weight) = weight {
                 let level = [x.low(), x.high()].map(|end| (end, weight));
-                chart.line(&mut frame.pen, &level, Ink::line(color, 1.2).dashed(3.0, 4.0));
+                chart.line(&mut frame.pen, &level, Ink::line(color, 1.2).dashed(3, 4));
                 tip = chart.at(x.high(), weight.min(y.high()));
             }
             let name = atoms.name(frame, index);

@@ -11,7 +11,7 @@ use crp_viz::{
     },
     scene::{
         figure::{Figure, Pointer},
-        kit::{File, Value},
+        kit::File,
     },
 };
 use std::rc::Rc;

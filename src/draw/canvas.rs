@@ -65,7 +65,6 @@ impl CanvasPainter {
         }
         self.scale = scale;
         self.known = Known::default();
-        // Not `clear_rect`, which Chromium prints as opaque white.
         self.context.reset();
         let _ = self.context.set_transform(scale, 0.0, 0.0, scale, 0.0, 0.0);
         self.context.set_line_cap("round");

@@ -2,15 +2,17 @@
 
 type Tags = HTMLElementTagNameMap;
 type Properties<T> = Partial<Omit<T, "style">>;
+/** `false` is left out, so that a child can have a condition. */
+export type Child = Node | string | false;
 
 /** `h("a", { href }, "text")`. The second argument sets properties, not attributes. */
 export function h<K extends keyof Tags>(
   tag: K,
   properties: Properties<Tags[K]> = {},
-  ...children: (Node | string)[]
+  ...children: Child[]
 ): Tags[K] {
   const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children);
+  node.append(...children.filter((child) => child !== false));
   return node;
 }
 
@@ -31,15 +33,14 @@ export function icon(path: string): SVGElement {
   return svg;
 }
 
-export function styleSheet(css: string): CSSStyleSheet {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css);
-  return sheet;
-}
-
 /** The innermost target, even inside a shadow root. */
 export function targetOf(event: Event): Element {
   return event.composedPath()[0] as Element;
+}
+
+/** Whether a click on a link asks for another tab or window. */
+export function opensElsewhere({ ctrlKey, metaKey, shiftKey }: MouseEvent): boolean {
+  return ctrlKey || metaKey || shiftKey;
 }
 
 export function messageOf(error: unknown): string {

@@ -1,14 +1,20 @@
-// The shapes of what the wasm `Figure` and the scene registry report as JSON.
+// The wasm `Figure` and the scene registry in plain objects, where they speak JSON and flat lists.
 import * as wasm from "../build/crp_viz.js";
 
 export type Attributes = Record<string, string>;
 export type Blanks = Record<string, string | number>;
 
+export interface OwnFile {
+  name: string;
+  text: string;
+}
+
 export interface Status {
   scene: string;
   title: string;
-  seed: number;
   step: number;
+  /** Steps a second. */
+  speed: number;
   playing: boolean;
   /** "Guess first" is holding this step. */
   held: boolean;
@@ -86,6 +92,21 @@ export function attributesOf(figure: wasm.Figure, withFiles = false): Attributes
   const attributes: Attributes = {};
   for (let i = 0; i < flat.length; i += 2) attributes[flat[i]] = flat[i + 1];
   return attributes;
+}
+
+/** An undefined value removes its attribute. */
+export function setAttributes(figure: wasm.Figure, attributes: Partial<Attributes>): void {
+  figure.setAttributes(Object.keys(attributes), Object.values(attributes));
+}
+
+/** Returns whether the figure could read them. */
+export function setFiles(figure: wasm.Figure, files: OwnFile[], byHand: boolean): boolean {
+  const [names, texts] = [files.map(({ name }) => name), files.map(({ text }) => text)];
+  return figure.setFiles(names, texts, byHand);
+}
+
+export function statusOf(figure: wasm.Figure): Status {
+  return JSON.parse(figure.status());
 }
 
 export function say(lang: string, key: string, blanks: Blanks = {}): string {

@@ -1,6 +1,7 @@
-//! The encoders behind sharing: animated GIFs and QR codes.
+//! What sharing computes: animated GIFs and QR codes.
 
-use crate::list::Listed;
+use super::plain::plain;
+use crate::{list::Listed, record, scene::kit::Value};
 use gif::{Encoder, Frame, Repeat};
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 use wasm_bindgen::prelude::*;
@@ -13,6 +14,25 @@ const UNCHANGED: u8 = 0;
 const UNSEEN_ERROR: u64 = 5000;
 /// A speck shows far more in a flat fill than along an edge.
 const FLAT_WEIGHT: u64 = 12;
+
+/// Which steps a GIF shows: it ends on step `last`, and either plays there at `pace`
+/// steps a second or, if the run is long, shows only the `leaps`. `until` may be NaN.
+#[wasm_bindgen]
+pub fn storyboard(step: f64, until: f64, speed: f64) -> JsValue {
+    const SECONDS: f64 = 12.0;
+    const MOST_PLAYED: f64 = 60.0;
+    const LEAPS: usize = 100;
+    // Before the first step there is no run yet, so it shows what playing would.
+    let last = if step.max(until) > 0.0 { step.max(until) } else { (speed * SECONDS).ceil() };
+    let pace = speed.clamp(0.5, MOST_PLAYED / SECONDS).max(last / SECONDS);
+    // The leaps grow geometrically, since most happens early.
+    let leap = |leap: usize| {
+        let share = leap as f64 / LEAPS as f64;
+        (libm::pow(last, share) + leap as f64 * (1.0 - share)).round().min(last).into()
+    };
+    let leaps = Value::list(if last > MOST_PLAYED { LEAPS + 1 } else { 0 }, &leap);
+    plain(&record! { last, pace, leaps })
+}
 
 /// An animated GIF. Each frame holds only the pixels that changed, in a palette of their own.
 #[wasm_bindgen]

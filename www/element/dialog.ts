@@ -1,19 +1,23 @@
-import { h, icon } from "../dom.js";
+import { type Child, h } from "../dom.js";
 import type { Host } from "./host.js";
+import { CROSS, iconButton } from "./widgets.js";
 
 /** Opens a modal dialog in the figure's style. It removes itself when it closes. */
-export function openDialog(host: Host, title: string, ...content: Node[]): HTMLDialogElement {
-  const close = h(
-    "button",
-    { className: "round", title: host.say("shell.close"), onclick: () => dialog.close() },
-    icon("m7 7 10 10M17 7 7 17"),
-  );
-  const body = h("div", {}, h("div", { className: "heading" }, h("h2", {}, title), close));
-  body.append(...content);
+export function openDialog(host: Host, title: string, ...content: Child[]): HTMLDialogElement {
+  const close = iconButton(host.say("shell.close"), CROSS, () => dialog.close());
+  const heading = h("div", { className: "line heading" }, h("h2", {}, title), close);
+  const body = h("div", {}, heading, ...content);
   const dialog = h("dialog", { ariaLabel: title, onclose: () => dialog.remove() }, body);
-  dialog.onpointerdown = ({ target }) => {
-    const isOnBackdrop = target === dialog;
-    if (isOnBackdrop) dialog.close();
+
+  let isOnBackdrop = false;
+  dialog.onpointerdown = ({ target, x, y }) => {
+    // The dialog is also the target of its own scroll bar.
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    isOnBackdrop = target === dialog && (x < left || x > right || y < top || y > bottom);
+  };
+  // Were it to close any sooner, a finger's tap would land on what lies behind it.
+  dialog.onclick = ({ target }) => {
+    if (isOnBackdrop && target === dialog) dialog.close();
   };
   host.frame.append(dialog);
   dialog.showModal();

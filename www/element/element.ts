@@ -1,8 +1,8 @@
 // The <crp-viz> element's public face.
 import type { Snapshot } from "../figure.js";
-import { followProseLinks, toFragment } from "../links.js";
-import { exportAs } from "../share/index.js";
-import { init } from "../wasm.js";
+import { toFragment } from "../links.js";
+import { followProseLinks } from "../prose-links.js";
+import { exportAs } from "../share/exports.js";
 import { Driver } from "./driver.js";
 import type { CrpViz, ExportFormat } from "./types.js";
 
@@ -61,5 +61,5 @@ export function defineElement(): void {
   }
 
   customElements.define("crp-viz", CrpVizElement);
-  followProseLinks(init);
+  followProseLinks();
 }

@@ -133,7 +133,7 @@ const BUILDERS: Record<Control["kind"], Builder> = {
 
 export function createField(host: Host, { kind, name, accent }: Control): Field {
   const send: Send = (value) => {
-    host.forgetError();
+    host.fail(null);
     host.act((figure) => figure.input(name, value));
   };
   const field = BUILDERS[kind](send, host, name);

@@ -28,6 +28,10 @@ const HELP = [
 
 const ALPHA_NUDGE = 0.04;
 
+export function hasPageKeys({ element }: Host): boolean {
+  return element.getAttribute("keys") === "page";
+}
+
 /** Whether the focused element has its own use for the key. */
 function isNative(target: Element, key: string): boolean {
   if (target.closest("dialog")) return true;

@@ -1,4 +1,4 @@
-// The one animation loop. It runs only while some figure asks for a frame.
+// The one animation loop, which runs only while some figure asks for a frame, and ways to wait.
 
 export interface Animated {
   /** Whether someone waits for a result, which must come even in a hidden tab. */
@@ -35,4 +35,23 @@ export function requestFrame(figure: Animated, last = waiting.get(figure)): void
   waiting.set(figure, last);
   frame ||= requestAnimationFrame(run);
   if (figure.isAwaited) timer ||= setTimeout(() => run(), LONGEST_FRAME_MS);
+}
+
+/** Lets the page have a turn. Timers and frames all but stop in a hidden tab; messages do not. */
+export async function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  await new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(0);
+  });
+  port1.close();
+}
+
+/** Resolves once the page has painted, or would have if it were not hidden. */
+export async function nextPaint(): Promise<void> {
+  await new Promise((resolve) => {
+    requestAnimationFrame(resolve);
+    setTimeout(resolve, LONGEST_FRAME_MS);
+  });
+  await nextTask();
 }

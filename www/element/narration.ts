@@ -40,9 +40,9 @@ export class Narration {
     const line = (tag: "th" | "td", cells: string[]) =>
       h("tr", {}, ...cells.map((text) => h(tag, {}, text)));
     const body = h("tbody", {}, ...rows.map((cells) => line("td", cells)));
-    const rest = more > 0 ? [h("p", {}, host.say("shell.more_rows", { count: more }))] : [];
+    const rest = more > 0 ? host.say("shell.more_rows", { count: more }) : "";
     this.#title.textContent = host.say("shell.table");
     this.#table.ariaLabel = title;
-    this.#table.replaceChildren(h("table", {}, h("thead", {}, line("th", columns)), body), ...rest);
+    this.#table.replaceChildren(h("table", {}, h("thead", {}, line("th", columns)), body), rest);
   }
 }

@@ -1,5 +1,4 @@
 // Feeds the figure from a mouse, a finger, or a cursor that the keyboard moves.
-import { h } from "../dom.js";
 import type { Host } from "./host.js";
 
 type Kind = "hover" | "down" | "drag" | "up" | "leave";
@@ -12,45 +11,63 @@ const MOVES: Record<string, [number, number]> = {
 };
 const CURSOR_STEP = 12;
 
-export function attachPointer(host: Host, canvas: HTMLCanvasElement): void {
-  let isDown = false;
+/** The one pointer that a figure knows of, whatever moves it. */
+class Pointer {
+  isDown = false;
+
+  constructor(private readonly host: Host) {}
+
+  send(kind: Kind, x = 0, y = 0): void {
+    this.isDown = kind === "down" || kind === "drag";
+    this.host.act((figure) => figure.pointer(kind, x, y));
+  }
+
+  move(x: number, y: number): void {
+    this.send(this.isDown ? "drag" : "hover", x, y);
+  }
+}
+
+export function attachPointer(host: Host, canvas: HTMLCanvasElement, cursor: HTMLElement): void {
+  const pointer = new Pointer(host);
+  followMouseAndFinger(pointer, canvas);
+  followKeys(pointer, canvas, cursor);
+}
+
+function followMouseAndFinger(pointer: Pointer, canvas: HTMLCanvasElement): void {
   /** Where a finger came down, for as long as it may turn out to be scrolling the page. */
   let undecided: PointerEvent | undefined;
-  const send = (kind: Kind, x = 0, y = 0) => {
-    isDown = kind === "down" || kind === "drag";
-    host.act((figure) => figure.pointer(kind, x, y));
-  };
   canvas.onpointerdown = (event) => {
     if (event.button !== 0 || !event.isPrimary) return;
-    undecided = event.pointerType === "touch" && !host.status().grabsTouch ? event : undefined;
-    send("down", event.offsetX, event.offsetY);
+    const mayScroll = event.pointerType === "touch" && canvas.style.touchAction !== "none";
+    undecided = mayScroll ? event : undefined;
+    pointer.send("down", event.offsetX, event.offsetY);
     canvas.setPointerCapture(event.pointerId);
   };
   canvas.onpointermove = (event) => {
     const { clientX, clientY } = undecided ?? event;
     const isSideways = Math.abs(event.clientX - clientX) > Math.abs(event.clientY - clientY);
     if (isSideways) undecided = undefined;
-    if (event.isPrimary && !(isDown && undecided))
-      send(isDown ? "drag" : "hover", event.offsetX, event.offsetY);
+    if (event.isPrimary && !(pointer.isDown && undecided))
+      pointer.move(event.offsetX, event.offsetY);
   };
   canvas.onpointerup = (event) => {
-    if (isDown) send("up", event.offsetX, event.offsetY);
+    if (pointer.isDown) pointer.send("up", event.offsetX, event.offsetY);
   };
-  canvas.onpointerleave = canvas.onpointercancel = () => send("leave");
+  canvas.onpointerleave = canvas.onpointercancel = () => pointer.send("leave");
+}
 
-  const cursor = h("div", { className: "cursor", hidden: true });
-  canvas.after(cursor);
+function followKeys(pointer: Pointer, canvas: HTMLCanvasElement, cursor: HTMLElement): void {
   let [x, y] = [0, 0];
-  const moveTo = (toX: number, toY: number, kind: Kind) => {
+  const moveTo = (toX: number, toY: number) => {
     x = Math.min(Math.max(toX, 0), canvas.clientWidth);
     y = Math.min(Math.max(toY, 0), canvas.clientHeight);
     cursor.hidden = false;
     cursor.style.translate = `${x}px ${y}px`;
     cursor.scrollIntoView({ block: "nearest" });
-    send(kind, x, y);
+    pointer.move(x, y);
   };
   const hide = () => {
-    if (!cursor.hidden) send("leave");
+    if (!cursor.hidden) pointer.send("leave");
     cursor.hidden = true;
   };
   canvas.onblur = hide;
@@ -58,19 +75,19 @@ export function attachPointer(host: Host, canvas: HTMLCanvasElement): void {
     const move = MOVES[event.key];
     if (cursor.hidden) {
       if (event.key !== "Enter") return;
-      moveTo(x || canvas.clientWidth / 3, y || Math.min(canvas.clientHeight / 3, 200), "hover");
+      moveTo(x || canvas.clientWidth / 3, y || Math.min(canvas.clientHeight / 3, 200));
     } else if (move) {
       // Shift holds the button down, to drag or paint.
-      if (event.shiftKey && !isDown) send("down", x, y);
-      moveTo(x + move[0] * CURSOR_STEP, y + move[1] * CURSOR_STEP, isDown ? "drag" : "hover");
+      if (event.shiftKey && !pointer.isDown) pointer.send("down", x, y);
+      moveTo(x + move[0] * CURSOR_STEP, y + move[1] * CURSOR_STEP);
     } else if (event.key === "Enter") {
-      send("down", x, y);
-      send("up", x, y);
+      pointer.send("down", x, y);
+      pointer.send("up", x, y);
     } else if (event.key === "Escape") hide();
     else return;
     event.preventDefault();
   };
   canvas.onkeyup = ({ key }) => {
-    if (key === "Shift" && isDown && !cursor.hidden) send("up", x, y);
+    if (key === "Shift" && pointer.isDown && !cursor.hidden) pointer.send("up", x, y);
   };
 }

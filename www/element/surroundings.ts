@@ -1,6 +1,8 @@
 // What a figure takes from the page around it: language, darkness, motion, size and visibility.
 import { h } from "../dom.js";
+import { languageOf } from "../figure.js";
 
+export const THEMES = ["light", "dark"];
 const REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
 
 export function prefersReducedMotion(): boolean {
@@ -13,11 +15,17 @@ function languageTag(element: Element): string {
   return tag ?? (root instanceof ShadowRoot ? languageTag(root.host) : "");
 }
 
+interface Look {
+  lang: string;
+  dark: boolean;
+  /** The theme is not the page's, so the figure must bring its own background. */
+  isOnPaper: boolean;
+}
+
 export class Surroundings {
   /** Inherits the host's text colour, and has a transition that tells when that changes. */
   readonly probe = h("span", { className: "probe" });
   isOnScreen = false;
-  #stop?: () => void;
 
   constructor(
     private readonly element: HTMLElement,
@@ -26,12 +34,16 @@ export class Surroundings {
     this.probe.ontransitionend = onChange;
   }
 
-  get languageTag(): string {
-    return languageTag(this.element);
+  get look(): Look {
+    const theme = this.element.getAttribute("theme") ?? "";
+    const isPageDark = this.#isPageDark;
+    const dark = THEMES.includes(theme) ? theme === "dark" : isPageDark;
+    const lang = languageOf(languageTag(this.element)) ?? "en";
+    return { lang, dark, isOnPaper: dark !== isPageDark };
   }
 
   /** Light text means a dark page, by whichever class, attribute or media query it got there. */
-  get isDark(): boolean {
+  get #isPageDark(): boolean {
     const srgb = getComputedStyle(this.probe).backgroundColor.match(/[\d.]+(e-\d+)?/g) ?? [];
     const [red, green, blue] = srgb.map(Number);
     return 0.3 * red + 0.6 * green + 0.1 * blue > 0.55;
@@ -43,7 +55,7 @@ export class Surroundings {
     return devicePixelRatio * (Math.abs(scale - 1) < 0.01 ? 1 : scale);
   }
 
-  watch(resizing: Element, onPrint: () => void): void {
+  watch(resizing: Element, onPrint: () => void, signal: AbortSignal): void {
     const { element, onChange } = this;
     const size = new ResizeObserver(onChange);
     size.observe(resizing);
@@ -55,8 +67,7 @@ export class Surroundings {
     const language = new MutationObserver(onChange);
     language.observe(document, { subtree: true, attributeFilter: ["lang"] });
 
-    const listeners = new AbortController();
-    const options = { signal: listeners.signal };
+    const options = { signal };
     addEventListener("resize", onChange, options);
     addEventListener("beforeprint", onPrint, options);
     document.fonts.addEventListener("loadingdone", onChange, options);
@@ -65,14 +76,9 @@ export class Surroundings {
       matchMedia(query).addEventListener("change", onChange, options);
     }
 
-    this.#stop = () => {
+    signal.addEventListener("abort", () => {
       for (const observer of [size, visibility, language]) observer.disconnect();
-      listeners.abort();
-    };
-  }
-
-  unwatch(): void {
-    this.#stop?.();
-    this.isOnScreen = false;
+      this.isOnScreen = false;
+    });
   }
 }

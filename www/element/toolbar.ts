@@ -26,9 +26,19 @@ const LEAVING_ORDER = [
   ".forward",
 ];
 /** Under this width the row keeps only the transport and α. */
-export const NARROW = 560;
+const NARROW = 560;
+/** A slider keeps room for this many characters, so that it stays put as its value runs. */
+const DIGITS = 5;
+const COUNTER_DIGITS = 9;
 
 export type Commands = Record<string, () => void>;
+
+function digitsOf({ kind, name, value, unit }: Control): number {
+  if (kind === "number") return value.length;
+  if (kind !== "slider") return 0;
+  const isCounter = name === "step" || name === "speed";
+  return Math.max(value.length + unit.length, isCounter ? COUNTER_DIGITS : DIGITS);
+}
 
 export class Toolbar {
   readonly row = h("div", { className: "row" });
@@ -37,24 +47,30 @@ export class Toolbar {
   #fields = new Map<string, Field>();
   #arranged = "";
   #labelled = "";
+  #wasPanelOpen = false;
 
   constructor(
     private readonly host: Host,
     commands: Commands,
   ) {
-    const more = () => {
-      this.panel.hidden = !this.panel.hidden;
-      this.#buttons.more.ariaExpanded = `${!this.panel.hidden}`;
-    };
+    const more = () => this.#showPanel(!!this.panel.hidden);
     for (const [name, onclick] of Object.entries({ ...commands, more })) {
       const className = TRANSPORT.includes(name) ? `round ${name}` : "";
       this.#buttons[name] = h("button", { className, onclick });
       this.#buttons[name].dataset.control = name;
     }
-    this.#buttons.more.ariaExpanded = "false";
+    this.#showPanel(false);
   }
 
-  show(controls: Control[], status: Status, width: number): void {
+  /** Closes "More" for a time. `false` leaves it as it was before. */
+  putPanelAway(isAway: boolean): void {
+    if (isAway) this.#wasPanelOpen = !this.panel.hidden;
+    this.#showPanel(!isAway && this.#wasPanelOpen);
+  }
+
+  show(status: Status, width: number): void {
+    const controls: Control[] = JSON.parse(this.host.figure().controls());
+    this.host.frame.classList.toggle("narrow", width < NARROW);
     const known = this.#fields;
     this.#fields = new Map();
     for (const control of controls) {
@@ -66,8 +82,8 @@ export class Toolbar {
     this.#label(status);
 
     const { lang, presenting, isDragging } = this.host;
-    const places = controls.map(({ place, label }) => place + label);
-    const around = [lang, presenting, width, status.buttons, status.input, `${status.seed}`.length];
+    const places = controls.map((control) => control.place + control.label + digitsOf(control));
+    const around = [lang, presenting, width, status.buttons, status.input];
     const arrangement = `${[...this.#fields.keys(), places, around]}`;
     // Moving a slider in the DOM would drop it from under the finger.
     if (arrangement === this.#arranged || isDragging) return;
@@ -75,6 +91,11 @@ export class Toolbar {
     const focused = this.host.shadow.activeElement as HTMLElement | null;
     this.#arrange(controls, status.buttons, width);
     focused?.focus({ preventScroll: true });
+  }
+
+  #showPanel(isOpen: boolean): void {
+    this.panel.hidden = !isOpen;
+    this.#buttons.more.ariaExpanded = `${isOpen}`;
   }
 
   #label({ playing, input }: Status): void {
@@ -93,10 +114,13 @@ export class Toolbar {
     }
   }
 
-  #measureLabels(): void {
-    for (const label of this.row.querySelectorAll<HTMLElement>(".slider label > span")) {
+  #measureSliders(fields: HTMLElement[], controls: Control[]): void {
+    for (const [index, field] of fields.entries()) {
+      const label = field.querySelector("span");
+      if (!label || !field.matches(".row > .slider")) continue;
       label.style.whiteSpace = "nowrap";
-      label.closest<HTMLElement>(".slider")?.style.setProperty("--label", `${label.scrollWidth}px`);
+      field.style.setProperty("--label", `${label.scrollWidth}px`);
+      field.style.setProperty("--digits", `${digitsOf(controls[index])}`);
       label.style.whiteSpace = "";
     }
   }
@@ -130,11 +154,14 @@ export class Toolbar {
     this.row.replaceChildren(...row);
     this.row.hidden = row.length === 1;
     this.row.classList.toggle("wraps", !hasMore);
-    this.#measureLabels();
-    if (!hasMore) this.panel.hidden = true;
-
+    this.#measureSliders(fields, controls);
     if (hasMore) this.#shed(width);
-    const all = [...buttons([...TRANSPORT, ...TRAILING]), ...fields];
+    else this.#showPanel(false);
+    this.#fillPanel([...buttons([...TRANSPORT, ...TRAILING]), ...fields], width);
+  }
+
+  /** The panel gets whichever of `all` are not in the row. */
+  #fillPanel(all: HTMLElement[], width: number): void {
     const rest = all.filter((node) => node.parentNode !== this.row);
     const isButton = (node: HTMLElement) => node.localName === "button";
     const line = (nodes: HTMLElement[]) => h("div", { className: "buttons" }, ...nodes);

@@ -1,122 +1,148 @@
 // Everything in the shadow root: it shows a status, and turns what the user does into actions.
-import { h, styleSheet, update } from "../dom.js";
-import type { Status } from "../figure.js";
-import { openShare, present } from "../share/index.js";
-import css from "./element.css";
-import { OwnData } from "./files.js";
+import type { Figure } from "../../build/crp_viz.js";
+import { h, targetOf, update } from "../dom.js";
+import { type Status, statusOf } from "../figure.js";
+import { Presenter } from "../share/presenter.js";
+import { openShareDialog } from "../share/share-dialog.js";
+import { Talk } from "../share/talk.js";
+import css from "../styles/element.css";
+import { Busy } from "./busy.js";
+import { listenForFiles, openFileDialog } from "./file-input.js";
 import type { Host } from "./host.js";
-import { keyHandler, showKeys } from "./keys.js";
+import { hasPageKeys, keyHandler, showKeys } from "./keys.js";
 import { Narration } from "./narration.js";
 import { attachPointer } from "./pointer.js";
-import { NARROW, Toolbar } from "./toolbar.js";
+import { type Commands, Toolbar } from "./toolbar.js";
+
+/** The width that a figure is laid out at while it has none, as on a hidden slide. */
+const UNSEEN_WIDTH = 800;
+const LEAST_ROOM = 240;
 
 let sheet: CSSStyleSheet | undefined;
 
 export class View {
   readonly canvas = h("canvas", { tabIndex: 0, role: "img" });
-  readonly ownData: OwnData;
+  readonly error = h("p", { className: "error", role: "alert", hidden: true });
+  readonly busy: Busy;
   isDragging = false;
-  readonly #error = h("p", { className: "error", role: "alert", hidden: true });
-  readonly #progress = h("progress");
-  readonly #cancel = h("button");
-  readonly #busy = h("div", { className: "busy", hidden: true }, this.#progress, this.#cancel);
-  readonly #stage = h("div", { className: "stage" }, this.canvas, this.#busy);
+  readonly #stage = h("div", { className: "stage" }, this.canvas);
   readonly #toolbar: Toolbar;
   readonly #narration: Narration;
-  readonly #onKey: (event: KeyboardEvent) => void;
+  readonly #presenter: Presenter;
+  readonly #commands: Commands;
+  #width = UNSEEN_WIDTH;
 
   constructor(private readonly host: Host) {
-    const { frame, shadow } = host;
-    this.ownData = new OwnData(host);
+    const talk = new Talk(host);
+    this.#presenter = new Presenter(host, talk);
     this.#narration = new Narration(host);
-    const commands = {
+    this.#commands = {
       reset: () => host.act((figure) => figure.reset()),
       back: () => host.act((figure) => figure.step(-1, true)),
       play: () => host.act((figure) => (host.status().playing ? figure.pause() : figure.play())),
       forward: () => host.act((figure) => figure.step(1, true)),
-      files: () => this.ownData.openDialog(),
-      share: () => openShare(host),
-      present: () => present(host),
+      files: () => openFileDialog(host),
+      share: () => openShareDialog(host, talk),
+      present: () => this.#presenter.start(),
       table: () => this.#narration.toggleTable(),
       keys: () => showKeys(host),
     };
-    this.#toolbar = new Toolbar(host, commands);
-    this.#onKey = keyHandler(host, commands);
-    this.#cancel.onclick = () => host.act((figure) => figure.cancel());
-    attachPointer(host, this.canvas);
-    frame.onkeydown = this.#onKey;
-    this.ownData.listenOn(frame);
-    frame.addEventListener("pointerdown", () => this.#followDrag());
+    this.#toolbar = new Toolbar(host, this.#commands);
+    this.busy = new Busy(host, "busy", () => host.act((figure) => figure.cancel()));
+    const cursor = h("div", { className: "cursor", hidden: true });
+    this.#stage.append(cursor, this.busy.node);
+    attachPointer(host, this.canvas, cursor);
 
     const { row, panel } = this.#toolbar;
     const { live, details } = this.#narration;
-    frame.append(row, panel, this.#error, this.#stage, live, details);
-    sheet ??= styleSheet(css);
-    shadow.adoptedStyleSheets = [sheet];
+    host.frame.append(row, panel, this.error, this.#stage, live, details);
+    if (!sheet) {
+      sheet = new CSSStyleSheet();
+      sheet.replaceSync(css);
+    }
+    host.shadow.adoptedStyleSheets = [sheet];
   }
 
-  get width(): number {
-    return this.#stage.clientWidth;
+  get hasWidth(): boolean {
+    return this.#stage.clientWidth > 0;
   }
 
-  /** What is left of `height` for the canvas. */
-  roomIn(height: number): number {
-    const { paddingTop, paddingBottom } = getComputedStyle(this.host.frame);
-    const padding = Number.parseFloat(paddingTop) + Number.parseFloat(paddingBottom) || 0;
-    return Math.max(height - padding - this.#toolbar.row.offsetHeight, 240);
-  }
-
-  /** Takes keys and data from the whole page, until `signal` aborts. */
-  listenToPage(signal: AbortSignal, isOnScreen: () => boolean): void {
+  /** Takes the user's input until `signal` aborts. The wasm must have started. */
+  listen(signal: AbortSignal): void {
+    const { host } = this;
+    const onKey = keyHandler(host, this.#commands);
+    host.frame.addEventListener("keydown", onKey, { signal });
+    host.frame.addEventListener("pointerdown", (event) => this.#followDrag(event), { signal });
+    listenForFiles(host, host.frame, signal);
+    signal.addEventListener("abort", () => this.#presenter.stop());
+    if (!hasPageKeys(host)) return;
     // Further down the page, Space must scroll.
-    addEventListener("keydown", (event) => isOnScreen() && this.#onKey(event), { signal });
-    this.ownData.listenOn(document.documentElement, signal);
+    addEventListener("keydown", (event) => host.isOnScreen && onKey(event), { signal });
+    listenForFiles(host, document.documentElement, signal);
   }
 
-  showControls(status: Status, width: number): void {
-    this.host.frame.classList.toggle("narrow", width < NARROW);
-    this.#toolbar.show(JSON.parse(this.host.figure().controls()), status, width);
+  /** Tells the figure how much room it has. */
+  fit(figure: Figure, pixelRatio: number): void {
+    const { element, frame, presenting } = this.host;
+    this.#width = this.#stage.clientWidth || this.#width;
+    // The row comes first, since the canvas gets what it leaves.
+    this.#toolbar.show(statusOf(figure), this.#width);
+    const height = presenting ? frame.offsetHeight : Number(element.getAttribute("height"));
+    figure.resize(this.#width, height > 0 ? this.#roomIn(height) : 0, pixelRatio, presenting);
+    this.canvas.style.height = `${statusOf(figure).height}px`;
   }
 
-  showHeight({ height }: Status): void {
-    this.canvas.style.height = `${height}px`;
-  }
-
-  showPicture(status: Status, isSettled: boolean): void {
-    this.showHeight(status);
+  /** `isSettled`: this is the last frame until something changes. */
+  show(status: Status, isSettled: boolean): void {
+    this.#toolbar.show(status, this.#width);
     update(this.canvas, { ariaLabel: status.title });
     update(this.canvas.style, {
+      height: `${status.height}px`,
       cursor: status.cursor,
       touchAction: status.grabsTouch ? "none" : "pan-y pinch-zoom",
     });
     this.#narration.show(status, isSettled);
+    if (status.progress === null) this.busy.hide();
+    else this.busy.show(status.progress);
   }
 
-  /** `progress` is null when there is no telling how long it will take. */
-  showBusy(isBusy: boolean, progress: number | null): void {
-    update(this.#busy, { hidden: !isBusy });
-    if (!isBusy) return;
-    update(this.#progress, { ariaLabel: this.host.say("shell.busy") });
-    update(this.#cancel, { textContent: this.host.say("shell.cancel"), hidden: progress === null });
-    if (progress === null) this.#progress.removeAttribute("value");
-    else this.#progress.value = progress;
+  showLook(isOnPaper: boolean): void {
+    const { frame, lang, dark } = this.host;
+    update(frame, { lang });
+    frame.classList.toggle("dark", dark);
+    frame.classList.toggle("on-paper", isOnPaper);
   }
 
-  showError(message: string | null): void {
-    update(this.#error, { textContent: message ?? "", hidden: !message });
+  showPresenting(on: boolean): void {
+    this.host.frame.classList.toggle("presenting", on);
+    this.#toolbar.putPanelAway(on);
   }
 
-  #followDrag(): void {
+  /** Shows the tag's children in place of all but the message. */
+  showFallback(): void {
+    this.host.frame.classList.add("broken");
+    this.host.frame.append(h("slot"));
+  }
+
+  /** What is left of `height` for the canvas. */
+  #roomIn(height: number): number {
+    const { paddingTop, paddingBottom } = getComputedStyle(this.host.frame);
+    const padding = Number.parseFloat(paddingTop) + Number.parseFloat(paddingBottom) || 0;
+    return Math.max(height - padding - this.#toolbar.row.offsetHeight, LEAST_ROOM);
+  }
+
+  #followDrag(event: PointerEvent): void {
+    // A menu would swallow the release, and the drag would never end.
+    const opensMenu = event.button !== 0 || event.ctrlKey || targetOf(event).closest("select");
+    if (opensMenu) return;
     this.isDragging = true;
     const drag = new AbortController();
     const end = () => {
       drag.abort();
       this.isDragging = false;
-      this.host.act(() => {});
+      this.host.act();
     };
-    // A select's list swallows the release, so a change ends the drag too.
     const options = { signal: drag.signal, capture: true };
     for (const type of ["pointerup", "pointercancel"]) addEventListener(type, end, options);
-    this.host.frame.addEventListener("change", end, options);
   }
 }

@@ -1,11 +1,11 @@
 // The site: one <crp-viz>, a tab and a lesson for each scene, and the state kept in the address.
 import { languages } from "../../build/crp_viz.js";
-import { update } from "../dom.js";
+import { opensElsewhere, update } from "../dom.js";
 import { defineElement } from "../element/element.js";
 import { prefersReducedMotion } from "../element/surroundings.js";
 import type { CrpViz } from "../element/types.js";
 import { type Attributes, languageOf, say, scenes } from "../figure.js";
-import { applyAttributes, FRAMING, fromFragment } from "../links.js";
+import { fromFragment, replaceAttributes } from "../links.js";
 import { init } from "../wasm.js";
 import { Address } from "./address.js";
 import { showLesson } from "./lesson.js";
@@ -59,14 +59,13 @@ function followAddress(): void {
   const names = scenes().map(({ name }) => name);
   run.scene ??= names[0];
   scene = names.includes(run.scene) ? run.scene : scene || names[0];
-  for (const name of FRAMING) figure.removeAttribute(name);
-  applyAttributes(figure, run);
+  replaceAttributes(figure, run);
   show();
 }
 
 function onClick(event: MouseEvent): void {
   const link = (event.target as Element).closest<HTMLAnchorElement>("a[href^='#']");
-  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (!link || opensElsewhere(event)) return;
   event.preventDefault();
   address.go({ ...fromFragment(link.hash), ...lasting() });
   followAddress();

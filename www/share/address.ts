@@ -1,6 +1,7 @@
 // Where a link to a figure points: always to the page that it is on, which is sure to exist.
 import type { Host } from "../element/host.js";
-import { fromFragment, nameOf, toFragment } from "../links.js";
+import { fromFragment, toFragment, toQuery } from "../links.js";
+import { nameOf } from "../prose-links.js";
 
 /** Whether the figure is the one on crp-viz's own page, whose address holds its attributes. */
 export function isOnSite(host: Host): boolean {
@@ -16,14 +17,14 @@ export function isOnlyHere(): boolean {
 }
 
 /** By default, to the step on screen. */
-export function linkTo(host: Host, attributes = host.attributes(host.filesArePages)): string {
+export function linkTo(host: Host, attributes = host.attributes(host.data.arePages)): string {
   const url = new URL(location.href);
   if (isOnSite(host)) {
     const { lang, theme } = fromFragment(url.hash);
     url.hash = toFragment({ ...(lang && { lang }), ...(theme && { theme }), ...attributes });
     return url.href;
   }
-  const target = `${nameOf(host.element)}?${toFragment(attributes).slice(1)}`;
+  const target = `${nameOf(host.element)}?${toQuery(attributes)}`;
   // A slide deck needs the fragment for itself.
   if (url.hash.startsWith("#/")) url.searchParams.set("crp-viz", target);
   else url.hash = target;

@@ -10,8 +10,14 @@ export const FORMATS: ExportFormat[] = ["png", "svg", "gif", "csv", "html"];
 const CSV_ROWS = 500;
 
 async function png(still: Still): Promise<Blob> {
-  still.paint();
+  await still.paint();
   return new Promise((resolve) => still.canvas.toBlob((blob) => resolve(blob as Blob)));
+}
+
+async function svg({ figure, job }: Still): Promise<Blob> {
+  const text = figure.svg();
+  await job.breathe();
+  return new Blob([text], { type: "image/svg+xml" });
 }
 
 async function csv({ figure, job }: Still): Promise<Blob> {
@@ -35,15 +41,15 @@ export async function exportAs(host: Host, format: ExportFormat, job = new Job()
     throw new Error(host.say("error.not_one_of", { name: "format", allowed: FORMATS.join(", ") }));
   }
   if (format === "html") {
-    const { title } = host.status();
-    return offlinePage(host, { title, attributes: host.attributes(true), files: host.files }, job);
+    const [{ title }, { files }] = [host.status(), host.data];
+    return offlinePage(host, { title, attributes: host.attributes(true), files }, job);
   }
   const still = new Still(host, format === "gif" ? animationRatio(host) : 2, job);
   try {
     await still.settle();
     if (format === "png") return await png(still);
     if (format === "csv") return await csv(still);
-    if (format === "svg") return new Blob([still.figure.svg()], { type: "image/svg+xml" });
+    if (format === "svg") return await svg(still);
     return new Blob([await animation(host, still)], { type: "image/gif" });
   } finally {
     still.figure.free();

@@ -1,13 +1,13 @@
 // The bar above a figure that is being presented.
 import { h } from "../dom.js";
 import type { Host } from "../element/host.js";
+import { CROSS, iconButton } from "../element/widgets.js";
 import { scenes } from "../figure.js";
 import { applyAttributes } from "../links.js";
 import { isServed } from "./address.js";
 import { openQrDialog } from "./qr.js";
 import type { Talk } from "./talk.js";
 import { openTalkDialog } from "./talk-dialog.js";
-import { CROSS, iconButton } from "./widgets.js";
 
 const ICONS = {
   previous: "M7 7v10m10-10-6 5 6 5",
@@ -37,17 +37,17 @@ export function createLectern(host: Host, talk: Talk, fill: () => void, exit: ()
   const place = h("output");
   const previous = iconButton(say("previous"), ICONS.previous, () => talk.show(talk.index - 1));
   const next = iconButton(say("next"), ICONS.next, () => talk.show(talk.index + 1));
-  const walker = h("span", { className: "walker" }, previous, place, next);
+  const walker = h("span", { className: "line walker" }, previous, place, next);
   const full = iconButton(say("full"), ICONS.full, fill);
   const node = h(
     "div",
-    { className: "lectern" },
+    { className: "line lectern" },
     title,
     walker,
     scene,
     h("span", { className: "flag" }, h("label", {}, guess, host.say("param.guess"))),
     iconButton(host.say("talk.title"), ICONS.list, () => openTalkDialog(host, talk)),
-    ...(isServed() ? [iconButton(say("qr"), ICONS.qr, () => openQrDialog(host))] : []),
+    isServed() && iconButton(say("qr"), ICONS.qr, () => openQrDialog(host)),
     full,
     iconButton(say("exit"), CROSS, exit),
   );

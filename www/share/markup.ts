@@ -1,19 +1,21 @@
 // HTML that reproduces a figure: tags to paste, and a page that needs nothing else.
-import type { Host, OwnFile } from "../element/host.js";
-import type { Attributes } from "../figure.js";
+import type { Host } from "../element/host.js";
+import type { Attributes, OwnFile } from "../figure.js";
 import { classicScript } from "../wasm.js";
 import { Job } from "./job.js";
 
 const SLICE = 1 << 18;
 
 function escaped(text: string): string {
-  return text.replace(/[&"<>\r\n]/g, (glyph) => `&#${glyph.charCodeAt(0)};`);
+  // An address reads better with the name of the entity.
+  return text
+    .replaceAll("&", "&amp;")
+    .replace(/["<>\r\n]/g, (glyph) => `&#${glyph.charCodeAt(0)};`);
 }
 
 function opening(name: string, attributes: Attributes): string {
   const pairs = Object.entries(attributes).map(([key, value]) => ` ${key}="${escaped(value)}"`);
-  // An address reads better with the name of the entity.
-  return `<${name}${pairs.join("").replaceAll("&#38;", "&amp;")}>`;
+  return `<${name}${pairs.join("")}>`;
 }
 
 export function scriptTag(attributes: Attributes): string {

@@ -1,5 +1,6 @@
 // "Present": the figure fills the screen, and follows a clicker.
 import type { Host } from "../element/host.js";
+import { hasPageKeys } from "../element/keys.js";
 import { createLectern } from "./lectern.js";
 import type { Talk } from "./talk.js";
 
@@ -21,13 +22,13 @@ export class Presenter {
     this.#receiveTalk(true);
   }
 
-  toggle(): void {
-    if (this.#session) {
-      this.#session.abort();
-    } else {
-      this.#start();
-      this.#fillScreen();
-    }
+  start(): void {
+    this.#open();
+    this.#fillScreen();
+  }
+
+  stop(): void {
+    this.#session?.abort();
   }
 
   /** A page that is nothing but a talk opens ready to give it. */
@@ -38,18 +39,18 @@ export class Presenter {
       talk.locate();
       talk.onChange?.();
       if (talk.isNewer) host.fail(host.say("error.version"));
-      if (!isNew || this.#session || host.element.getAttribute("keys") !== "page") return;
-      this.#start();
+      if (!isNew || this.#session || !hasPageKeys(host)) return;
+      this.#open();
       this.#fillWindow(true);
     });
   }
 
-  #start(): void {
+  #open(): void {
     const { host, talk } = this;
     const { element, frame, shadow } = host;
     const session = new AbortController();
     const { signal } = session;
-    const exit = () => session.abort();
+    const exit = () => this.stop();
     const lectern = createLectern(host, talk, () => this.#fillScreen(), exit);
     const opener = shadow.activeElement as HTMLElement | null;
     this.#session = session;
@@ -115,11 +116,11 @@ export class Presenter {
     const dialog = this.host.frame.querySelector("dialog");
     // Dialogs keep their keys, but a click puts the QR code away.
     const isOurs = dialog ? by && dialog.matches(".qr") : by || event.key === "Escape";
-    if (!isOurs || event.ctrlKey || event.metaKey || !this.host.element.isConnected) return;
+    if (!isOurs || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     event.stopPropagation();
     if (dialog) dialog.close();
     else if (by) this.talk.click(by);
-    else this.#session?.abort();
+    else this.stop();
   }
 }

@@ -2,8 +2,8 @@ import { qrCode } from "../../build/crp_viz.js";
 import { h, icon } from "../dom.js";
 import { openDialog } from "../element/dialog.js";
 import type { Host } from "../element/host.js";
+import { note, notes } from "../element/widgets.js";
 import { isOnlyHere, linkTo } from "./address.js";
-import { note } from "./widgets.js";
 
 /** The blank modules that a reader needs around a code. */
 const QUIET = 4;
@@ -22,7 +22,7 @@ export function openQrDialog(host: Host): void {
   const link = linkTo(host);
   const modules = qrCode(link);
   const title = host.say("present.scan");
-  const lacksFiles = host.files.length > 0 && !host.filesArePages;
+  const lacksFiles = host.data.files.length > 0 && !host.data.arePages;
   const dialog = openDialog(
     host,
     title,
@@ -30,8 +30,7 @@ export function openQrDialog(host: Host): void {
       ? h("div", { role: "img", ariaLabel: link }, picture(modules))
       : h("p", {}, host.say("present.too_long")),
     note(link.split(/[?#]/)[0]),
-    ...(isOnlyHere() ? [note(host.say("share.only_here"))] : []),
-    ...(lacksFiles ? [note(host.say("share.own_files"))] : []),
+    ...notes(host, { "share.only_here": isOnlyHere(), "share.own_files": lacksFiles }),
   );
   dialog.className = "qr";
 }

@@ -1,15 +1,17 @@
 import { h, messageOf } from "../dom.js";
+import { Busy } from "../element/busy.js";
 import { openDialog } from "../element/dialog.js";
 import type { Host } from "../element/host.js";
 import type { ExportFormat } from "../element/types.js";
+import { button, note, notes } from "../element/widgets.js";
 import { classicScript } from "../wasm.js";
 import { isOnlyHere, isOnSite, linkTo } from "./address.js";
 import { exportAs, FORMATS } from "./exports.js";
 import { Job } from "./job.js";
 import { iframeTag, scriptTag, surroundings } from "./markup.js";
+import { copyBox, download } from "./take-away.js";
 import type { Talk } from "./talk.js";
 import { openTalkDialog } from "./talk-dialog.js";
-import { button, copyBox, download, note } from "./widgets.js";
 
 function fileName(host: Host, format: ExportFormat): string {
   const { scene, seed, step } = host.attributes(true);
@@ -19,8 +21,7 @@ function fileName(host: Host, format: ExportFormat): string {
 /** A button for each format. One export runs at a time, with its progress. */
 class Downloads {
   readonly node: HTMLElement;
-  readonly #progress = h("progress");
-  readonly #working = h("div", { className: "working", hidden: true }, this.#progress);
+  readonly #busy: Busy;
   readonly #outcome = note();
   #job?: Job;
 
@@ -31,12 +32,11 @@ class Downloads {
       start.onclick = () => this.#save(format, start);
       return start;
     });
-    this.#progress.ariaLabel = host.say("shell.busy");
-    this.#working.append(button(host.say("shell.cancel"), () => this.cancel()));
+    this.#busy = new Busy(host, "working", () => this.cancel());
     this.#outcome.role = "status";
     const heading = h("h3", {}, host.say("share.download"));
     const formats = h("div", { className: "formats" }, ...buttons);
-    this.node = h("section", {}, heading, formats, this.#working, this.#outcome);
+    this.node = h("section", {}, heading, formats, this.#busy.node, this.#outcome);
   }
 
   cancel(): void {
@@ -46,10 +46,9 @@ class Downloads {
   async #save(format: ExportFormat, start: HTMLElement): Promise<void> {
     const { host } = this;
     this.cancel();
-    const job = new Job((share) => this.#progress.setAttribute("value", `${share}`));
+    const job: Job = new Job((share) => this.#job === job && this.#busy.show(share));
     this.#job = job;
-    this.#progress.removeAttribute("value");
-    this.#working.hidden = false;
+    this.#busy.show(0);
     this.#outcome.replaceChildren();
     try {
       const name = fileName(host, format);
@@ -61,14 +60,9 @@ class Downloads {
       if (!job.isCancelled) this.#outcome.append(messageOf(error));
     }
     if (this.#job !== job) return;
-    if (this.#working.matches(":focus-within")) start.focus();
-    this.#working.hidden = true;
+    if (this.#busy.node.matches(":focus-within")) start.focus();
+    this.#busy.hide();
   }
-}
-
-function linkBox(host: Host): HTMLElement {
-  const notes = isOnlyHere() ? [note(host.say("share.only_here"))] : [];
-  return copyBox(host, "link", linkTo(host), ...notes);
 }
 
 function tagBox(host: Host): HTMLElement {
@@ -81,19 +75,19 @@ function tagBox(host: Host): HTMLElement {
 
 /** Only the site has a page that shows the figure alone; elsewhere, the HTML export is one. */
 function iframeBox(host: Host): HTMLElement {
-  const hasPage = isOnSite(host) && host.files.length === 0;
+  const hasPage = isOnSite(host) && host.data.files.length === 0;
   const src = hasPage
     ? linkTo(host, { ...host.attributes(), ...surroundings(host), embed: "1" })
     : fileName(host, "html");
-  const notes = hasPage ? [] : [note(host.say("share.iframe_note"))];
-  return copyBox(host, "iframe", iframeTag(src, host.status().title), ...notes);
+  const hints = notes(host, { "share.iframe_note": !hasPage });
+  return copyBox(host, "iframe", iframeTag(src, host.status().title), ...hints);
 }
 
 export function openShareDialog(host: Host, talk: Talk): void {
   // What is shared is the step on screen, so that must stand still.
   host.act((figure) => figure.pause());
   const downloads = new Downloads(host);
-  const warning = host.say(host.filesArePages ? "share.pages_files" : "share.own_files");
+  const warning = host.say(host.data.arePages ? "share.pages_files" : "share.own_files");
   const openTalk = () => {
     dialog.close();
     openTalkDialog(host, talk);
@@ -101,12 +95,17 @@ export function openShareDialog(host: Host, talk: Talk): void {
   const dialog = openDialog(
     host,
     host.say("shell.share"),
-    h("p", { className: "warning", hidden: host.files.length === 0 }, warning),
-    linkBox(host),
+    host.data.files.length > 0 && h("p", { className: "warning" }, warning),
+    copyBox(host, "link", linkTo(host), ...notes(host, { "share.only_here": isOnlyHere() })),
     tagBox(host),
     iframeBox(host),
     downloads.node,
-    h("footer", {}, note(host.say("talk.invitation")), button(host.say("talk.open"), openTalk)),
+    h(
+      "footer",
+      { className: "line" },
+      note(host.say("talk.invitation")),
+      button(host.say("talk.open"), openTalk),
+    ),
   );
   dialog.addEventListener("close", () => downloads.cancel());
 }

@@ -1,7 +1,7 @@
 // What the browser keeps between visits. docs/teaching.md describes the formats.
 
-import { inlineFile } from "../element/files.js";
-import type { OwnFile } from "../element/host.js";
+import { inlineFile } from "../element/tag.js";
+import type { OwnFile } from "../figure.js";
 
 const FILES = "crp-viz:files";
 /** About half of what browsers allow a site in all. */

@@ -1,7 +1,7 @@
 import type { Figure } from "../../build/crp_viz.js";
 import { h } from "../dom.js";
 import type { Host } from "../element/host.js";
-import type { Status } from "../figure.js";
+import { type Status, statusOf } from "../figure.js";
 import { type Job, SLICE_MS } from "./job.js";
 
 /** A copy of a figure to export from, while the one on screen carries on. */
@@ -20,21 +20,22 @@ export class Still {
   }
 
   get status(): Status {
-    return JSON.parse(this.figure.status());
+    return statusOf(this.figure);
   }
 
   /** Lets `elapsedMs` pass and finishes all the work. */
   async settle(elapsedMs = 0): Promise<void> {
-    let isBusy = this.figure.frame(elapsedMs, SLICE_MS, false);
-    await this.job.breathe();
-    while (isBusy) {
-      isBusy = this.figure.frame(0, SLICE_MS, false);
+    for (let ms = elapsedMs, isBusy = true; isBusy; ms = 0) {
+      isBusy = this.figure.frame(ms, SLICE_MS, false);
       await this.job.breathe();
     }
   }
 
   /** Returns whether the picture is still on the move. */
-  paint(): boolean {
-    return this.figure.frame(0, SLICE_MS, true);
+  async paint(): Promise<boolean> {
+    const isMoving = this.figure.frame(0, SLICE_MS, true);
+    // Reading the pixels back takes as long again.
+    await this.job.breathe();
+    return isMoving;
   }
 }

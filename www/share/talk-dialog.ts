@@ -2,12 +2,14 @@
 import { h } from "../dom.js";
 import { openDialog } from "../element/dialog.js";
 import type { Host } from "../element/host.js";
+import { button, CROSS, iconButton, note, notes } from "../element/widgets.js";
 import { isOnlyHere } from "./address.js";
+import { copyBox, download } from "./take-away.js";
 import { type State, spanOf, type Talk } from "./talk.js";
-import { button, CROSS, copyBox, download, iconButton, note } from "./widgets.js";
 
 function describe(host: Host, { scene, alpha, step = "0" }: State): string {
-  const parts = [host.say(`${scene}.tab`), alpha && `α = ${alpha}`, host.say("talk.at", { step })];
+  const at = host.say("talk.at", { step: Number(step).toLocaleString("en") });
+  const parts = [host.say(`${scene}.tab`), alpha && `α = ${alpha}`, at];
   return parts.filter(Boolean).join(" · ");
 }
 
@@ -41,14 +43,14 @@ class TalkDialog {
   #showKeeping(): void {
     const { host, talk } = this;
     const { states } = talk;
-    const notes = Object.entries({
+    const hints = notes(host, {
       "talk.given": talk.isGiven,
       "talk.files": states.some(({ files }) => files),
       "talk.files_not_kept": !talk.areFilesKept,
       "share.only_here": isOnlyHere(),
-    }).flatMap(([key, applies]) => (applies ? [note(host.say(key))] : []));
+    });
     const save = async () => download(await talk.offlinePage(), "crp-viz-talk.html");
-    const link = copyBox(host, "talk", talk.link(), ...notes);
+    const link = copyBox(host, "talk", talk.link(), ...hints);
     this.#keeping.replaceChildren(link, button(host.say("talk.save"), save));
     this.#keeping.hidden = states.length === 0;
   }
@@ -102,7 +104,8 @@ class TalkDialog {
       mover("remove", CROSS),
     ];
     const labels = [h("label", {}, say("steps"), steps), h("label", {}, plays, say("plays"))];
-    return h("li", {}, show, title, ...labels, h("span", {}, ...movers));
+    const tools = h("span", { className: "line" }, ...movers);
+    return h("li", { className: "buttons" }, show, title, ...labels, tools);
   }
 }
 

@@ -1,7 +1,7 @@
 // A talk: a lecturer's list of states, and the place in it. docs/teaching.md describes the format.
-import type { Host, OwnFile } from "../element/host.js";
-import { type Attributes, attributeNames, scenes } from "../figure.js";
-import { applyAttributes, FRAMING, toFragment } from "../links.js";
+import type { Host } from "../element/host.js";
+import { type Attributes, attributeNames, type OwnFile } from "../figure.js";
+import { FRAMING, fromQuery, replaceAttributes, runOf, toQuery } from "../links.js";
 import { linkTo } from "./address.js";
 import { offlinePage } from "./markup.js";
 import { keep, recall, Shelf } from "./shelf.js";
@@ -20,13 +20,7 @@ export function spanOf({ step = "0", until = step }: State): [number, number] {
 }
 
 function write(states: State[]): string {
-  return [VERSION, ...states.map((state) => toFragment(state).slice(1))].join(" ");
-}
-
-/** A talk can come from anyone's link, so it can set only what a link can. */
-function runOf(state: State = {}): Attributes {
-  const names = attributeNames();
-  return Object.fromEntries(Object.entries(state).filter(([name]) => names.includes(name)));
+  return [VERSION, ...states.map(toQuery)].join(" ");
 }
 
 export class Talk {
@@ -53,7 +47,7 @@ export class Talk {
   }
 
   get states(): State[] {
-    return this.#words.slice(1).map((word) => Object.fromEntries(new URLSearchParams(word)));
+    return this.#words.slice(1).map(fromQuery);
   }
 
   /** `change` edits the list in place. */
@@ -78,7 +72,7 @@ export class Talk {
     // A step that is held for a guess is saved as the click before it, with its answer hidden.
     if (host.status().held) [state.step, state.until] = [`${Number(state.step) - 1}`, state.step];
     else delete state.until;
-    if (host.files.length > 0) state.files = this.#shelf.put(host.files);
+    if (host.data.files.length > 0) state.files = this.#shelf.put(host.data.files);
     this.edit((states) => states.push(state));
   }
 
@@ -91,9 +85,8 @@ export class Talk {
     const isLost = state.files && files.length === 0;
     const run = runOf(isLost ? { scene: state.scene } : state);
     if (atItsEnd && !("autoplay" in run)) run.step = `${spanOf(run)[1]}`;
-    for (const name of FRAMING) host.element.removeAttribute(name);
-    applyAttributes(host.element, { scene: scenes()[0].name, ...run });
-    if (files.length + host.files.length > 0) host.load(Promise.resolve(files), false);
+    replaceAttributes(host.element, run);
+    if (files.length + host.data.files.length > 0) host.data.use(files, false);
     if (isLost) host.act(() => host.fail(host.say("talk.lost")));
     this.onChange?.();
   }

@@ -1,20 +1,7 @@
-// Small parts of the dialogs and of the presenter's bar.
-import { h, icon } from "../dom.js";
+// How things leave the page: by the clipboard, or as a download.
+import { h } from "../dom.js";
 import type { Host } from "../element/host.js";
-
-export const CROSS = "m7 7 10 10M17 7 7 17";
-
-export function button(label: string, onclick: () => void, className = ""): HTMLButtonElement {
-  return h("button", { onclick, className }, label);
-}
-
-export function iconButton(label: string, path: string, onclick: () => void): HTMLButtonElement {
-  return h("button", { onclick, className: "round", title: label, ariaLabel: label }, icon(path));
-}
-
-export function note(...content: (Node | string)[]): HTMLElement {
-  return h("p", { className: "note" }, ...content);
-}
+import { button } from "../element/widgets.js";
 
 /** A text to take away, with a button that copies it. */
 export function copyBox(host: Host, name: string, value: string, ...notes: Node[]): HTMLElement {

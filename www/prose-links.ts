@@ -1,0 +1,47 @@
+// `<a href="#room?alpha=5">` sets the attributes of `<crp-viz id="room">`.
+import { opensElsewhere } from "./dom.js";
+import { applyAttributes, fromFragment } from "./links.js";
+import { init } from "./wasm.js";
+
+function figures(): Element[] {
+  return [...document.querySelectorAll("crp-viz")];
+}
+
+/** What a link calls a figure: its id or, failing that, its place on the page. */
+export function nameOf(figure: Element): string {
+  return figure.id || `crp-viz-${figures().indexOf(figure) + 1}`;
+}
+
+/** Returns whether the fragment names a figure. */
+function follow(fragment: string): boolean {
+  const [, id, query] = fragment.match(/^#([^?]+)\?(.*)/) ?? [];
+  const figure = figures().find((one) => [nameOf(one), encodeURI(nameOf(one))].includes(id));
+  if (!figure) return false;
+  figure.scrollIntoView({ block: "nearest" });
+  // If the wasm fails, the element says so.
+  init().then(
+    () => applyAttributes(figure, fromFragment(query)),
+    () => {},
+  );
+  return true;
+}
+
+function onClick(event: MouseEvent): void {
+  const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
+  const staysHere = link?.href.split("#")[0] === location.href.split("#")[0];
+  if (!link || !staysHere || opensElsewhere(event) || !follow(link.hash)) return;
+  // A slide deck would take it for a link to a slide.
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+export function followProseLinks(): void {
+  addEventListener("click", onClick, true);
+  addEventListener("hashchange", () => follow(location.hash));
+  // Where the fragment is a slide's, Share puts the link in the query.
+  const inQuery = new URLSearchParams(location.search).get("crp-viz");
+  const opened = inQuery ? `#${inQuery}` : location.hash;
+  // A deck rewrites the address as it starts, and a module may run after the page has loaded.
+  if (document.readyState === "complete") follow(opened);
+  else addEventListener("load", () => follow(opened));
+}

@@ -2,19 +2,15 @@
 import assert from "node:assert/strict";
 import {
   assertAccessible,
-  browserTest,
   frames,
-  inBothBrowsers,
-  onFigure,
-  PAGE,
+  linkOf,
   part,
+  picture,
   ready,
-  SCENES,
   snapshot,
   textOf,
-} from "./harness.mjs";
-
-const picture = (page) => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+} from "./figure.mjs";
+import { browserTest, inBothBrowsers, PAGE, PHONE, SCENES } from "./harness.mjs";
 
 for (const { name } of SCENES) {
   browserTest(`axe finds no violation in ${name}, light or dark`, async ({ open }) => {
@@ -89,8 +85,7 @@ browserTest("the keyboard's cursor taps where a mouse would", async ({ openPost 
 browserTest(
   "a finger steps, slides, reaches what is under More, and taps the picture",
   async ({ open }) => {
-    const phone = { width: 390, height: 664, hasTouch: true, isMobile: true };
-    const page = await open(`${PAGE}#seed=7&step=5&alpha=1`, phone);
+    const page = await open(`${PAGE}#seed=7&step=5&alpha=1`, PHONE);
     await page.tap(".forward");
     await page.tap(".accent [type=range]", { position: { x: 12, y: 22 } });
     const { step, parameters } = await snapshot(page);
@@ -99,10 +94,10 @@ browserTest(
     await page.tap(".panel .reset");
     assert.equal((await snapshot(page)).step, 0);
 
-    const posterior = await open(`${PAGE}#scene=posterior&seed=7`, phone);
+    const posterior = await open(`${PAGE}#scene=posterior&seed=7`, PHONE);
     await posterior.tap("canvas", { position: { x: 180, y: 100 } });
     await ready(posterior);
-    assert.match(await onFigure(posterior, (figure) => figure.link()), /edits=/);
+    assert.match(await linkOf(posterior), /edits=/);
   },
 );
 
@@ -141,8 +136,7 @@ browserTest("with reduced motion, a step is shown at once", async ({ openPost })
 });
 
 browserTest("a finger that scrolls over the picture paints nothing", async ({ open }) => {
-  const phone = { width: 390, height: 664, hasTouch: true, isMobile: true };
-  const page = await open(`${PAGE}#scene=mixture&seed=7&step=300`, phone);
+  const page = await open(`${PAGE}#scene=mixture&seed=7&step=300`, PHONE);
   const before = await snapshot(page);
   const { x, y } = await page.locator("canvas").boundingBox();
   const session = await page.context().newCDPSession(page);

@@ -1,34 +1,8 @@
 // The dice and posterior scenes under a real pointer, and the links that replay what it did.
 import assert from "node:assert/strict";
-import { browserTest, onFigure, PAGE, part, snapshot } from "./harness.mjs";
-
-/** Keeps the texts of the picture that was last painted, with their places. */
-function watchTexts() {
-  const context = CanvasRenderingContext2D.prototype;
-  const { reset, fillText } = context;
-  context.reset = function () {
-    this.canvas.texts = [];
-    reset.call(this);
-  };
-  context.fillText = function (text, x, y, width) {
-    this.canvas.texts?.push({ text, x, y });
-    fillText.call(this, text, x, y, width);
-  };
-}
-
-const WATCHED = { before: (page) => page.addInitScript(watchTexts) };
-
-/** Where on the page the texts that match `pattern` stand, in the order drawn. */
-async function placesOf(page, pattern) {
-  const canvas = (await part(page, "canvas")).asElement();
-  const [box, texts] = [await canvas.boundingBox(), await canvas.evaluate(({ texts }) => texts)];
-  return texts.filter(({ text }) => pattern.test(text)).map(({ x, y }) => [box.x + x, box.y + y]);
-}
-
-async function assertLinkReplays(page, open) {
-  const [shown, link] = [await snapshot(page), await onFigure(page, (figure) => figure.link())];
-  assert.deepEqual(await snapshot(await open(PAGE + link)), shown);
-}
+import { assertLinkReplays, snapshot } from "./figure.mjs";
+import { browserTest, PAGE } from "./harness.mjs";
+import { drag, placesOf, WATCHED } from "./reader.mjs";
 
 browserTest("clicking a face rolls it, and the link replays the rolls", async ({ open }) => {
   const page = await open(`${PAGE}#scene=dice&seed=7&prior=1,2,0.5`, WATCHED);
@@ -54,12 +28,7 @@ browserTest("dragging a cut moves the Dirichlet, and the link keeps it", async (
   const [[from]] = await placesOf(page, /^−1$/);
   const [[to]] = await placesOf(page, /^−2$/);
   const [[, strip]] = await placesOf(page, /^A₁$/);
-  await page.mouse.move(from, strip);
-  await page.mouse.down();
-  await page.mouse.move(to, strip, { steps: 5 });
-  await page.mouse.up();
-
-  const { step, cuts, dirichlet } = await snapshot(page);
+  const { step, cuts, dirichlet } = await drag(page, [from, strip], [to, strip]);
   assert.deepEqual([step, cuts], [0, [-2, 2]]);
   // α times H's mass below −2, within ±2 and above 2.
   assert.deepEqual(

@@ -1,30 +1,18 @@
 import assert from "node:assert/strict";
 import {
-  browserTest,
+  advance,
   colours,
   frames,
-  inBothBrowsers,
   onFigure,
   part,
-  post,
-  SCENES,
-  serve,
+  picture,
+  reaches,
+  set,
   snapshot,
   textOf,
-} from "./harness.mjs";
-
-const set = (page, attributes) =>
-  onFigure(
-    page,
-    (figure, attributes) => {
-      for (const [name, value] of Object.entries(attributes)) {
-        if (value === null) figure.removeAttribute(name);
-        else figure.setAttribute(name, value);
-      }
-      return figure.ready.then(() => figure.snapshot());
-    },
-    attributes,
-  );
+} from "./figure.mjs";
+import { browserTest, inBothBrowsers, post, SCENES, serve } from "./harness.mjs";
+import { type } from "./reader.mjs";
 
 const RECORD = `<script>
   const seen = [];
@@ -77,15 +65,7 @@ inBothBrowsers("members work from the moment the script has run", async ({ openP
 
 inBothBrowsers("play and pause; `until` stops and `loop` starts again", async ({ openPost }) => {
   const page = await openPost(`<crp-viz seed="7" speed="60" until="12" autoplay></crp-viz>`);
-  const playUntil = (last) =>
-    onFigure(
-      page,
-      async (figure, last) => {
-        while (figure.snapshot().step < last) await new Promise(requestAnimationFrame);
-      },
-      last,
-    );
-  await playUntil(12);
+  await reaches(page, 12);
   await frames(page, 20);
   assert.equal((await snapshot(page)).step, 12);
 
@@ -159,17 +139,12 @@ inBothBrowsers(
 
 browserTest("a typed value takes effect, and a bad one keeps the run", async ({ openPost }) => {
   const page = await openPost(`<crp-viz seed="7" step="20"></crp-viz>`);
-  const type = async (name, text) => {
-    await page.fill(`[name=${name}]`, text);
-    await page.keyboard.press("Enter");
-    return snapshot(page);
-  };
-  const typed = await type("alpha", "250000");
+  const typed = await type(page, "alpha", "250000");
   assert.equal(typed.parameters.alpha, 250000);
-  assert.deepEqual(await type("alpha", "lots"), typed);
+  assert.deepEqual(await type(page, "alpha", "lots"), typed);
   assert.match(await textOf(page, ".error"), /alpha/);
-  assert.equal((await type("step", "1234")).step, 1234);
-  assert.equal((await type("seed", "8")).seed, 8);
+  assert.equal((await type(page, "step", "1234")).step, 1234);
+  assert.equal((await type(page, "seed", "8")).seed, 8);
 });
 
 browserTest("`controls`, `panels` and `highlight` choose what is shown", async ({ openPost }) => {
@@ -178,14 +153,13 @@ browserTest("`controls`, `panels` and `highlight` choose what is shown", async (
     page
       .locator("[data-control]:visible")
       .evaluateAll((all) => all.map((node) => node.dataset.control));
-  const picture = () => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
   assert.deepEqual(await shown(), ["play", "alpha"]);
   await set(page, { controls: "none" });
   assert.deepEqual(await shown(), []);
-  const pictures = [await picture()];
+  const pictures = [await picture(page)];
   for (const change of [{ highlight: "1" }, { panels: "room law" }, { panels: "none" }]) {
     await set(page, change);
-    pictures.push(await picture());
+    pictures.push(await picture(page));
   }
   assert.equal(new Set(pictures).size, 4);
 });
@@ -209,7 +183,7 @@ inBothBrowsers(
       await page.click("a");
       const { parameters, step, seed } = await snapshot(page, "#room");
       assert.deepEqual([parameters.alpha, step, seed], [5, 40, 7]);
-      await onFigure(page, (figure) => figure.step(3), null, "#room");
+      await advance(page, 3, "#room");
     }
     assert.equal((await snapshot(page, "#other")).step, 0);
     const names = await onFigure(page, (figure) => figure.getAttributeNames(), null, "#room");

@@ -1,34 +1,15 @@
 // `export(format)`, read back by the browser's own decoders.
 import assert from "node:assert/strict";
-import { pathToFileURL } from "node:url";
-import {
-  assertAccessible,
-  browserTest,
-  folderWith,
-  inBothBrowsers,
-  onFigure,
-  PAGE,
-  SCENES,
-  snapshot,
-  textOf,
-} from "./harness.mjs";
-import { AWKWARD_CSV, pickFile } from "./sharing.mjs";
+import { advance, assertAccessible, exported, onFigure, snapshot, textOf } from "./figure.mjs";
+import { browserTest, inBothBrowsers, PAGE, SCENES, watchRequests } from "./harness.mjs";
+import { AWKWARD_CSV, pickFile } from "./reader.mjs";
 
 const PAPER = [0xfb, 0xfa, 0xf7, 255];
 
-function exported(page, format) {
-  return onFigure(page, async (figure, format) => (await figure.export(format)).text(), format);
-}
-
-async function openExport(t, open, page) {
-  const folder = folderWith(t, { "export.html": await exported(page, "html") });
-  const requests = [];
-  const before = (page) => page.on("request", (request) => requests.push(request.url()));
-  const copy = await open(`${pathToFileURL(folder)}/export.html`, { before });
-  assert.deepEqual(
-    requests.filter((url) => url !== copy.url()),
-    [],
-  );
+async function openExport(openFile, page) {
+  const [watched, assertNoRequests] = watchRequests();
+  const copy = await openFile(await exported(page, "html"), watched);
+  assertNoRequests(copy);
   return copy;
 }
 
@@ -71,7 +52,7 @@ async function comparePictures(figure) {
 }
 
 for (const { name } of SCENES) {
-  browserTest(`${name} exports in every format`, async ({ t, open, openPost }) => {
+  browserTest(`${name} exports in every format`, async ({ openFile, openPost }) => {
     const tag = `<crp-viz scene="${name}" seed="7" step="3" speed="4"></crp-viz>`;
     const page = await openPost(tag, { width: 900 });
     const shown = await snapshot(page);
@@ -90,7 +71,7 @@ for (const { name } of SCENES) {
     const [header, ...rows] = (await exported(page, "csv")).trim().split(/\r?\n/);
     assert.match(header, /,/);
     assert.ok(rows.length > 0);
-    assert.deepEqual(await snapshot(await openExport(t, open, page)), shown);
+    assert.deepEqual(await snapshot(await openExport(openFile, page)), shown);
     assert.deepEqual(await snapshot(page), shown);
   });
 }
@@ -101,6 +82,13 @@ browserTest("a long run's GIF ends on the step shown", async ({ openPost }) => {
   const { frameCount, last, bytes } = await onFigure(page, comparePictures);
   assert.ok(frameCount > 80 && frameCount < 140, `${frameCount} frames`);
   assert.ok(last < 0.01 && bytes < 6e6, `${last} differs, ${bytes} bytes`);
+});
+
+browserTest("before the first step, a GIF shows the run that is to come", async ({ openPost }) => {
+  // The mixture has no speed until one is set.
+  const tag = `<crp-viz scene="mixture" seed="7" panels="points sentence"></crp-viz>`;
+  const { frameCount } = await onFigure(await openPost(tag, { width: 620 }), comparePictures);
+  assert.ok(frameCount > 30, `${frameCount} frames`);
 });
 
 inBothBrowsers("exports have their types, and a wrong format is named", async ({ openPost }) => {
@@ -128,19 +116,22 @@ browserTest("a large CSV is whole, and the page lives meanwhile", async ({ openP
   assert.ok(turns > 2);
 });
 
-browserTest("users' text stays text, and an export can export again", async ({ t, open }) => {
-  const page = await open(`${PAGE}#scene=mixture&seed=7&lang=ko&theme=dark`);
-  await pickFile(page, AWKWARD_CSV);
-  await onFigure(page, (figure) => figure.step(70));
-  const svg = await exported(page, "svg");
-  assert.ok(svg.includes("&lt;b&gt;x&lt;/b&gt;") && !svg.includes("<b>"));
-  const csv = await exported(page, "csv");
-  assert.doesNotMatch(csv, /(^|,)"?=1\+1/m);
-  assert.ok(csv.includes("</script><!--<script>猫🍜"));
+browserTest(
+  "users' text stays text, and an export can export again",
+  async ({ open, openFile }) => {
+    const page = await open(`${PAGE}#scene=mixture&seed=7&lang=ko&theme=dark`);
+    await pickFile(page, AWKWARD_CSV);
+    await advance(page, 70);
+    const svg = await exported(page, "svg");
+    assert.ok(svg.includes("&lt;b&gt;x&lt;/b&gt;") && !svg.includes("<b>"));
+    const csv = await exported(page, "csv");
+    assert.doesNotMatch(csv, /(^|,)"?=1\+1/m);
+    assert.ok(csv.includes("</script><!--<script>猫🍜"));
 
-  const copy = await openExport(t, open, await openExport(t, open, page));
-  assert.deepEqual(await snapshot(copy), await snapshot(page));
-  assert.equal(await exported(copy, "csv"), csv);
-  assert.equal(await textOf(copy, "[aria-live]"), await textOf(page, "[aria-live]"));
-  await assertAccessible(copy);
-});
+    const copy = await openExport(openFile, await openExport(openFile, page));
+    assert.deepEqual(await snapshot(copy), await snapshot(page));
+    assert.equal(await exported(copy, "csv"), csv);
+    assert.equal(await textOf(copy, "[aria-live]"), await textOf(page, "[aria-live]"));
+    await assertAccessible(copy);
+  },
+);

@@ -1,15 +1,17 @@
 // Every way to give a figure one's own data.
 import assert from "node:assert/strict";
 import {
-  browserTest,
-  inBothBrowsers,
-  onFigure,
-  post,
+  advance,
+  linkOf,
+  part,
   ready,
-  serve,
+  set,
   snapshot,
+  takeOutAndPutBack,
   textOf,
-} from "./harness.mjs";
+} from "./figure.mjs";
+import { browserTest, inBothBrowsers, PAGE } from "./harness.mjs";
+import { dropFile, pickFile, press } from "./reader.mjs";
 
 const ROWS = Array.from(
   { length: 40 },
@@ -20,32 +22,24 @@ const MIXTURE = `scene="mixture" seed="7"`;
 
 /** How many points the figure holds, counted once they all sit. */
 async function points(page) {
-  await onFigure(page, (figure) => figure.step(400));
-  return (await snapshot(page)).assignments.length;
-}
-
-async function pick(page, buffer) {
-  await page.getByRole("button", { name: "Your data…" }).click();
-  await page.setInputFiles("[type=file]", { name: "mine.csv", mimeType: "text/csv", buffer });
-  await ready(page);
+  return (await advance(page, 400)).assignments.length;
 }
 
 inBothBrowsers(
   "`src` and a child script give the same run, at the step asked for",
-  async ({ t, open }) => {
+  async ({ servePost }) => {
     const tags = `<crp-viz ${MIXTURE} step="200" src="mine.csv"></crp-viz>
     <crp-viz id="inline" ${MIXTURE} step="200"><script type="text/csv">
       ${CSV.replaceAll("\n", "\n      ")}</script></crp-viz>`;
-    const page = await open(await serve(t, { "/": post(tags, "/crp-viz.js"), "/mine.csv": CSV }));
+    const page = await servePost(tags, { "/mine.csv": CSV });
     const { assignments, step } = await snapshot(page);
     assert.deepEqual([assignments.length, step], [40, 200]);
     assert.deepEqual((await snapshot(page, "#inline")).assignments, assignments);
-    assert.doesNotMatch(await onFigure(page, (figure) => figure.link()), /mine/);
+    assert.doesNotMatch(await linkOf(page), /mine/);
 
-    await onFigure(page, (figure) => figure.setAttribute("src", "missing.csv"));
-    assert.deepEqual((await snapshot(page)).assignments, assignments);
+    assert.deepEqual((await set(page, { src: "missing.csv" })).assignments, assignments);
     assert.match(await textOf(page, ".error"), /missing\.csv.*404/);
-    await onFigure(page, (figure) => figure.removeAttribute("src"));
+    await set(page, { src: null });
     assert.equal(await points(page), 272);
   },
 );
@@ -54,7 +48,7 @@ browserTest(
   "a file is picked, a bad one loses nothing, and the built-in set returns",
   async ({ openPost }) => {
     const page = await openPost(`<crp-viz ${MIXTURE}></crp-viz>`);
-    await pick(page, Buffer.from(CSV));
+    await pickFile(page, CSV);
     assert.equal(await points(page), 40);
     const bad = [
       [`${CSV}1,2,3\n`, /42/],
@@ -62,11 +56,11 @@ browserTest(
       ["1,2\n".repeat(7e6), /25 MB/],
     ];
     for (const [text, cause] of bad) {
-      await pick(page, Buffer.from(text));
+      await pickFile(page, text);
       assert.match(await textOf(page, ".error"), cause);
       assert.equal((await snapshot(page)).assignments.length, 40);
     }
-    await page.getByRole("button", { name: "Your data…" }).click();
+    await press(page, "files");
     await page.getByRole("button", { name: "Back to the built-in data" }).click();
     assert.equal(await points(page), 272);
     assert.equal(await textOf(page, ".error"), "");
@@ -81,13 +75,7 @@ browserTest(
       CSV.split("\n")
         .slice(0, count + 1)
         .join("\n");
-    await page.locator("canvas").evaluate((canvas, text) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], "mine.csv"));
-      canvas.dispatchEvent(
-        new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
-      );
-    }, CSV);
+    await dropFile(page, CSV);
     assert.equal(await points(page), 40);
 
     await page.locator("canvas").evaluate(
@@ -100,7 +88,7 @@ browserTest(
     );
     assert.equal(await points(page), 30);
 
-    await page.getByRole("button", { name: "Your data…" }).click();
+    await press(page, "files");
     await page.fill("dialog textarea", firstRows(20));
     await page.getByRole("button", { name: "Use this text" }).click();
     assert.equal(await points(page), 20);
@@ -110,29 +98,62 @@ browserTest(
 browserTest("the encoding can be picked, and column names stay text", async ({ openPost }) => {
   const page = await openPost(`<crp-viz ${MIXTURE}></crp-viz>`);
   const heightInShiftJis = Buffer.from([0x90, 0x67, 0x92, 0xb7]);
-  await pick(page, Buffer.concat([heightInShiftJis, Buffer.from(`,<b>x</b>\n${ROWS}`)]));
-  await page.getByRole("button", { name: "Your data…" }).click();
+  await pickFile(page, Buffer.concat([heightInShiftJis, Buffer.from(`,<b>x</b>\n${ROWS}`)]));
+  await press(page, "files");
   await page.selectOption("[name=encoding]", "shift_jis");
   await ready(page);
   const options = await page.locator("option").allTextContents();
   assert.ok(options.includes("身長") && options.includes("<b>x</b>"), `${options}`);
 });
 
+browserTest("an encoding that was picked for one file spares the next", async ({ openPost }) => {
+  const page = await openPost(`<crp-viz ${MIXTURE}></crp-viz>`);
+  await pickFile(page, CSV);
+  for (const give of [dropFile, pickFile]) {
+    await press(page, "files");
+    await page.selectOption("[name=encoding]", "shift_jis");
+    await page.keyboard.press("Escape");
+    await give(page, `身長,体重\n${ROWS}`);
+    assert.ok((await page.locator("option").allTextContents()).includes("身長"));
+  }
+});
+
+browserTest("a scene that takes no files says where to drop them", async ({ open }) => {
+  const page = await open(`${PAGE}#seed=7&step=5`);
+  await dropFile(page, CSV);
+  assert.match(await textOf(page, ".error"), /no files.*Mixture/);
+  assert.equal((await snapshot(page)).step, 5);
+});
+
+browserTest("the busy sign is up before a large file is read", async ({ openPost }) => {
+  const page = await openPost(`<crp-viz ${MIXTURE}></crp-viz>`);
+  const opacities = await (await part(page, ".busy")).evaluateHandle((busy) => {
+    const opacities = [];
+    let painted = 0;
+    const watch = () => {
+      painted = busy.hidden ? 0 : Number(getComputedStyle(busy).opacity);
+      requestAnimationFrame(watch);
+    };
+    watch();
+    const { decode } = TextDecoder.prototype;
+    TextDecoder.prototype.decode = function (bytes) {
+      if (bytes?.length > 1e6) opacities.push(painted);
+      return decode.call(this, bytes);
+    };
+    return opacities;
+  });
+  await pickFile(page, CSV + `${ROWS}\n`.repeat(1000));
+  assert.equal((await opacities.jsonValue())[0], 1);
+  assert.ok(await page.locator(".busy").isHidden());
+});
+
 browserTest("own data outlasts removal, and a visit to another scene", async ({ openPost }) => {
   const page = await openPost(`<crp-viz ${MIXTURE}></crp-viz>`);
-  await pick(page, Buffer.from(CSV));
+  await pickFile(page, CSV);
   await points(page);
   const before = await snapshot(page);
-  await onFigure(page, async (figure) => {
-    figure.remove();
-    while (figure.shadowRoot.querySelector("canvas").width > 0)
-      await new Promise(requestAnimationFrame);
-    document.body.append(figure);
-  });
+  await takeOutAndPutBack(page);
   assert.deepEqual(await snapshot(page), before);
-  for (const scene of ["restaurant", "mixture"]) {
-    await onFigure(page, (figure, scene) => figure.setAttribute("scene", scene), scene);
-    await ready(page);
-  }
+  for (const scene of ["restaurant", "mixture"]) await set(page, { scene });
   assert.equal(await points(page), 40);
 });

@@ -1,17 +1,19 @@
 // Figures are guests on someone else's page.
 import assert from "node:assert/strict";
 import {
-  browserTest,
   colours,
   frames,
-  inBothBrowsers,
   onFigure,
   part,
+  reaches,
   ready,
-  SCENES,
+  set,
   snapshot,
+  spill,
+  takeOutAndPutBack,
   textOf,
-} from "./harness.mjs";
+} from "./figure.mjs";
+import { browserTest, inBothBrowsers, SCENES, streamsOf } from "./harness.mjs";
 
 const tenFigures = (attributes = "") =>
   Array.from({ length: 10 }, (_, i) => SCENES[i % SCENES.length].name)
@@ -62,7 +64,7 @@ browserTest("playing figures wait while they are off screen", async ({ openPost 
   await page.evaluate(() => spy.quiet());
   assert.deepEqual(await steps(), Array(10).fill(5));
   await onFigure(page, (figure) => figure.scrollIntoView());
-  await page.waitForFunction(() => document.querySelector("crp-viz").snapshot().step > 5);
+  await reaches(page, 6);
   await page.evaluate(() => scrollTo(0, 0));
   await page.evaluate(() => spy.quiet());
   assert.equal((await steps()).at(-1), 5);
@@ -102,15 +104,7 @@ inBothBrowsers(
     const before = await snapshot(page);
     await onFigure(page, (figure) => document.querySelector("aside").append(figure));
     assert.deepEqual(await snapshot(page), before);
-    const whileOut = await onFigure(page, async (figure) => {
-      figure.remove();
-      while (figure.shadowRoot.querySelector("canvas").width > 0)
-        await new Promise(requestAnimationFrame);
-      const whileOut = figure.snapshot();
-      document.body.append(figure);
-      return whileOut;
-    });
-    assert.deepEqual(whileOut, before);
+    assert.deepEqual(await takeOutAndPutBack(page), before);
     assert.deepEqual(await snapshot(page), before);
     assert.ok((await colours(page)) > 10);
     assert.equal(
@@ -156,13 +150,9 @@ for (const [width, height, deviceScaleFactor] of [
     });
     await page.getByRole("button", { name: "More" }).click();
     for (const { name } of SCENES) {
-      await onFigure(page, (figure, name) => figure.setAttribute("scene", name), name);
-      await ready(page);
+      await set(page, { scene: name });
       for (const box of ["html", ".row", ".panel"]) {
-        const spill = await page
-          .locator(box)
-          .evaluate((node) => node.scrollWidth - node.clientWidth);
-        assert.equal(spill, 0, `${box} in ${name}`);
+        assert.equal(await spill(page, box), 0, `${box} in ${name}`);
       }
       const ratio = await page
         .locator("canvas")
@@ -220,4 +210,17 @@ browserTest("a figure takes neither the page's keys nor its scrolling", async ({
     await page.locator("canvas").evaluate((canvas) => canvas.style.touchAction),
     /pan-y/,
   );
+});
+
+browserTest("a printed figure keeps its shape, and the page's colour", async ({ openPost }) => {
+  const page = await openPost(`<body style="background: #f00"><crp-viz seed=7 step=9></crp-viz>`);
+  const streams = streamsOf((await page.pdf({ printBackground: true })).toString("latin1"));
+  // Where the canvas clears the page, the colour is put in a stream of its own, to be masked.
+  const coloured = streams.find((stream) => stream.includes("1 0 0 rg"));
+  assert.match(coloured, /\/X\d+ Do/, "the figure is not laid over the page's colour");
+  const scales = [...streams.join("\n").matchAll(/^([\d.]+) 0 0 ([\d.]+) \S+ \S+ cm$/gm)];
+  assert.ok(scales.length > 1);
+  for (const [command, across, down] of scales) {
+    assert.ok(Math.abs(across / down - 1) < 0.01, command);
+  }
 });

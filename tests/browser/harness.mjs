@@ -7,16 +7,18 @@ import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import axe from "axe-core";
+import { inflateSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import * as wasm from "../../build/crp_viz.js";
 import { findChromium, findFirefox, ROOT } from "../../scripts/tools.mjs";
+import { ready } from "./figure.mjs";
 
 /** Only a hang takes this long, even on a busy machine. */
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
-export const PAGE = pathToFileURL(join(ROOT, "dist/index.html")).href;
-export const SCRIPT = pathToFileURL(join(ROOT, "dist/crp-viz.js")).href;
+export const PAGE = fileUrl(ROOT, "dist/index.html");
+export const SCRIPT = fileUrl(ROOT, "dist/crp-viz.js");
+export const PHONE = { width: 390, height: 664, hasTouch: true, isMobile: true };
 
 wasm.initSync({ module: readFileSync(join(ROOT, "build/crp_viz_bg.wasm")) });
 /** The registry: `[{ name, attributes, panels, parameters }]`. */
@@ -54,6 +56,10 @@ export function folderWith(t, files = {}) {
   return folder;
 }
 
+export function fileUrl(...path) {
+  return pathToFileURL(join(...path)).href;
+}
+
 /** Serves `{ "/path": body or { body, headers } }` and dist/ on loopback. Returns the origin. */
 export async function serve(t, routes = {}) {
   const types = { ".js": "text/javascript", ".mjs": "text/javascript", ".csv": "text/csv" };
@@ -76,85 +82,55 @@ export function post(body, script = SCRIPT) {
   return `<!doctype html><html lang="en">${head}<title>A post</title><script src="${script}"></script>${body}`;
 }
 
-/** Waits until every figure on the page is ready. */
-export function ready(page) {
-  return page.evaluate(async () => {
-    for (const figure of document.querySelectorAll("crp-viz")) await figure.ready;
-  });
-}
-
-/** Runs `action(element, argument)` in the page, on the figure that `selector` picks. */
-export async function onFigure(page, action, argument, selector = "crp-viz") {
-  return (await page.$(selector)).evaluate(action, argument);
-}
-
-/** The figure's `snapshot()`, once it is ready. */
-export function snapshot(page, selector) {
-  return onFigure(page, (figure) => figure.ready.then(() => figure.snapshot()), null, selector);
-}
-
-/** A handle on something in the figure's shadow root. */
-export async function part(page, css, selector = "crp-viz") {
-  const figure = await page.$(selector);
-  return figure.evaluateHandle((figure, css) => figure.shadowRoot.querySelector(css), css);
-}
-
-export async function textOf(page, css, selector) {
-  return (await part(page, css, selector)).evaluate((node) => node.textContent);
-}
-
-/** How many colours the canvas shows: 1 when it is blank. */
-export async function colours(page, selector) {
-  return (await part(page, "canvas", selector)).evaluate((canvas) => {
-    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    return new Set(new Uint32Array(data.buffer)).size;
-  });
-}
-
-/** Fails if axe finds any violation. */
-export async function assertAccessible(page) {
-  await ready(page);
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
-  const places = ({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`);
-  assert.deepEqual(violations.flatMap(places), []);
-}
-
-/** Lets that many frames pass, to show that something does not happen in them. */
-export function frames(page, count = 10) {
-  return page.evaluate(async (count) => {
-    for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
-  }, count);
-}
-
 /**
- * A test whose body gets `{ t, newPage(options), open(url, options), openPost(html, options) }`.
- * The last two wait for the figures. `options` are `width`, `height`, `before(page)` and, in
- * Chromium, those of Playwright's contexts. An uncaught error in a page fails the test.
+ * A test whose body gets `t`, `browser` and these, which wait for the figures and return the page:
+ * `open(url)`, `openFile(html)` from disk, `openPost(body)` from disk under the script tag, and
+ * `servePost(body, routes)`. Their last argument may give `width`, `height`, `before(page)` and, in
+ * Chromium, the options of Playwright's contexts. An uncaught error in a page fails the test.
  */
 export function browserTest(name, body, browser = "chromium") {
   const skip = browser === "firefox" && !findFirefox() && "Firefox is not installed";
   test(`${name} (${browser})`, { skip, timeout: 3 * PATIENCE_MS }, async (t) => {
     const errors = [];
-    const newPage = async ({ before, ...options } = {}) => {
+    const open = async (url, { before, ...options } = {}) => {
       const page = await DRIVERS[browser]({ width: 1280, height: 800, ...options });
       t.after(() => (page.context?.() ?? page).close());
       page.setDefaultTimeout(PATIENCE_MS);
       page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
       await before?.(page);
-      return page;
-    };
-    const open = async (url, options) => {
-      const page = await newPage(options);
       await page.goto(url);
       await ready(page);
       return page;
     };
-    const openPost = (html, options) =>
-      open(`${pathToFileURL(folderWith(t, { "post.html": post(html) }))}/post.html`, options);
-    await body({ t, browser, newPage, open, openPost });
+    const openFile = (html, options) =>
+      open(fileUrl(folderWith(t, { "page.html": html }), "page.html"), options);
+    const openPost = (body, options) => openFile(post(body), options);
+    const servePost = async (body, routes, options) =>
+      open(await serve(t, { "/": post(body, "/crp-viz.js"), ...routes }), options);
+    await body({ t, browser, open, openFile, openPost, servePost });
     assert.deepEqual(errors, []);
   });
+}
+
+/** The drawing commands of a PDF that was read as Latin-1. */
+export function streamsOf(pdf) {
+  const inflate = ([, bytes]) => `${inflateSync(Buffer.from(bytes, "latin1"))}`;
+  return [...pdf.matchAll(/\/FlateDecode[^>]*>> stream\n(.*?)\nendstream/gs)].map(inflate);
+}
+
+/** Options for `open`, and an assertion that the page then asked for nothing but itself. */
+export function watchRequests() {
+  const urls = [];
+  const before = (page) => page.on("request", (request) => urls.push(request.url()));
+  const assertNone = (page) => {
+    const isOwn = (url) =>
+      url.startsWith("data:") || url.split("#")[0] === page.url().split("#")[0];
+    assert.deepEqual(
+      urls.filter((url) => !isOwn(url)),
+      [],
+    );
+  };
+  return [{ before }, assertNone];
 }
 
 export function inBothBrowsers(name, body) {

@@ -1,6 +1,7 @@
 // Fuzzes the link reader, from the address through to the picture.
 import assert from "node:assert/strict";
-import { browserTest, colours, onFigure, PAGE, SCENES, textOf } from "./harness.mjs";
+import { colours, onFigure, textOf } from "./figure.mjs";
+import { browserTest, PAGE, SCENES } from "./harness.mjs";
 
 const COMMON = [
   "v",

@@ -3,11 +3,11 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import { marked } from "marked";
 import { ROOT, which } from "../../scripts/tools.mjs";
-import { browserTest, colours, folderWith, PAGE, serve, snapshot, textOf } from "./harness.mjs";
-import { press } from "./sharing.mjs";
+import { colours, snapshot, textOf } from "./figure.mjs";
+import { browserTest, fileUrl, folderWith, PAGE, serve } from "./harness.mjs";
+import { press } from "./reader.mjs";
 
 const read = (name) => readFileSync(`${ROOT}docs/${name}.md`, "utf8");
 
@@ -41,7 +41,7 @@ function withProgram(program, name, body) {
 }
 
 browserTest("from an empty folder to a first post", async ({ t, open }) => {
-  const page = await open(`${pathToFileURL(follow(t, "A first post"))}/my-post/post.html`);
+  const page = await open(fileUrl(follow(t, "A first post"), "my-post/post.html"));
   await assertPostWorks(page);
   assert.equal((await snapshot(page, "[scene=mixture]")).assignments.length, 6);
   assert.equal(await textOf(page, ".error", "[scene=mixture]"), "");
@@ -56,9 +56,8 @@ withProgram("hugo", "a Hugo site", async ({ t, open }) => {
   await assertPostWorks(await open(await serve(t, routes)));
 });
 
-withProgram("pandoc", "a Pandoc page, moved away from the script", async ({ t, open }) => {
-  const alone = folderWith(t, { "post.html": readFileSync(`${follow(t, "Pandoc")}/post.html`) });
-  await assertPostWorks(await open(`${pathToFileURL(alone)}/post.html`));
+withProgram("pandoc", "a Pandoc page, moved away from the script", async ({ t, openFile }) => {
+  await assertPostWorks(await openFile(readFileSync(`${follow(t, "Pandoc")}/post.html`)));
 });
 
 browserTest("the talk that is written by hand can be walked", async ({ t, open }) => {

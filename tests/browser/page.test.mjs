@@ -1,24 +1,30 @@
 import assert from "node:assert/strict";
 import {
-  browserTest,
+  advance,
   colours,
   frames,
+  linkOf,
+  part,
+  reaches,
+  ready,
+  set,
+  snapshot,
+  spill,
+  textOf,
+} from "./figure.mjs";
+import {
+  browserTest,
   inBothBrowsers,
   LANGUAGES,
-  onFigure,
   PAGE,
-  part,
-  ready,
   SCENES,
   say,
-  snapshot,
-  textOf,
+  watchRequests,
 } from "./harness.mjs";
+import { dragOn } from "./reader.mjs";
 
 const address = (page) =>
   Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.slice(1)));
-const reaches = (page, step) =>
-  page.waitForFunction((step) => document.querySelector("crp-viz").snapshot().step >= step, step);
 const showsScene = (page, scene) =>
   page.waitForFunction(
     (scene) => document.querySelector("crp-viz").snapshot().scene === scene,
@@ -28,23 +34,15 @@ const showsScene = (page, scene) =>
 inBothBrowsers(
   "the page opens from disk, plays, drags α and finds Old Faithful's groups",
   async ({ open }) => {
-    const requests = [];
-    const before = (page) => page.on("request", (request) => requests.push(request.url()));
-    const page = await open(`${PAGE}#seed=7&speed=200`, { before });
+    const [watched, assertNoRequests] = watchRequests();
+    const page = await open(`${PAGE}#seed=7&speed=200`, watched);
 
     await (await part(page, ".play")).click();
-    await onFigure(page, async (figure) => {
-      while (figure.snapshot().step < 60) await new Promise(requestAnimationFrame);
-    });
+    await reaches(page, 60);
     await (await part(page, ".play")).click();
     const low = await snapshot(page);
 
-    const { x, y, width, height } = await (await part(page, ".accent [type=range]")).boundingBox();
-    await page.mouse.move(x + width / 2, y + height / 2);
-    await page.mouse.down();
-    await page.mouse.move(x + width * 0.9, y + height / 2, { steps: 5 });
-    await page.mouse.up();
-    const high = await snapshot(page);
+    const high = await dragOn(page, ".accent [type=range]", [0.5, 0.5], [0.9, 0.5]);
     assert.equal(high.step, low.step);
     assert.ok(high.parameters.alpha > low.parameters.alpha);
     assert.ok(new Set(high.assignments).size > new Set(low.assignments).size);
@@ -52,10 +50,8 @@ inBothBrowsers(
     assert.equal(splits.size, new Set(high.assignments).size, "raising α only splits tables");
 
     await page.click("nav a[href='#scene=mixture']");
-    await onFigure(page, (figure) => {
-      figure.setAttribute("seed", "7");
-      return figure.step(272 * 100);
-    });
+    await set(page, { seed: "7" });
+    await advance(page, 272 * 100);
     const sizes = new Map();
     for (const id of (await snapshot(page)).assignments) sizes.set(id, (sizes.get(id) ?? 0) + 1);
     const [long, short] = [...sizes.values()].sort((a, b) => b - a);
@@ -63,10 +59,7 @@ inBothBrowsers(
       long > 140 && long < 185 && short > 70 && short < 105,
       `sizes ${[...sizes.values()]}`,
     );
-    assert.deepEqual(
-      requests.filter((url) => !url.startsWith(PAGE) && !url.startsWith("data:")),
-      [],
-    );
+    assertNoRequests(page);
   },
 );
 
@@ -86,9 +79,8 @@ browserTest(
 
 inBothBrowsers("the address holds the state through a reload", async ({ open }) => {
   const page = await open(`${PAGE}#alpha=3`);
-  await onFigure(page, (figure) => figure.step(25));
-  const before = await snapshot(page);
-  assert.equal(await page.evaluate(() => location.hash), await onFigure(page, (f) => f.link()));
+  const before = await advance(page, 25);
+  assert.equal(await page.evaluate(() => location.hash), await linkOf(page));
   await page.reload();
   assert.deepEqual(await snapshot(page), before);
 });
@@ -167,9 +159,8 @@ for (const { name } of SCENES) {
       for (const page of [laptop, phone]) {
         await page.selectOption("#language", lang);
         await ready(page);
-        const overflows = (node) => node.scrollWidth > node.clientWidth;
-        assert.ok(!(await page.locator("html").evaluate(overflows)), `the page in ${lang}`);
-        assert.ok(!(await page.locator(".row").evaluate(overflows)), `the row in ${lang}`);
+        for (const box of ["html", ".row"])
+          assert.equal(await spill(page, box), 0, `${box} in ${lang}`);
       }
       const { y, height } = await laptop.locator("canvas").boundingBox();
       assert.ok(y + height <= 800, `in ${lang} it ends at ${y + height}`);

@@ -1,18 +1,9 @@
 // Presenting, the clicker, and the lecturer's saved states.
 import assert from "node:assert/strict";
 import jsQR from "jsqr";
-import {
-  browserTest,
-  inBothBrowsers,
-  onFigure,
-  PAGE,
-  part,
-  ready,
-  serve,
-  snapshot,
-  textOf,
-} from "./harness.mjs";
-import { AWKWARD_CSV, boxed, downloaded, pickFile, press } from "./sharing.mjs";
+import { advance, exported, part, ready, snapshot, takeOutAndPutBack, textOf } from "./figure.mjs";
+import { browserTest, inBothBrowsers, PAGE, PHONE, serve } from "./harness.mjs";
+import { AWKWARD_CSV, boxed, downloaded, pickFile, press } from "./reader.mjs";
 
 /** Presses the key that many times, and returns where each press led. */
 async function walk(page, key, count) {
@@ -45,7 +36,7 @@ function titles(page) {
 
 browserTest("Present fills the screen, follows a clicker, and ends", async ({ open }) => {
   const page = await open(`${PAGE}#seed=7&step=5`);
-  const svg = () => onFigure(page, async (figure) => (await figure.export("svg")).text());
+  const svg = () => exported(page, "svg");
   assert.doesNotMatch(await svg(), /P\(/);
   await press(page, "present");
   await page.waitForSelector("crp-viz:fullscreen");
@@ -100,6 +91,33 @@ browserTest("Guess first holds a step until the next click", async ({ open }) =>
   assert.match(await textOf(page, ".unseen[aria-live]"), /arrives/);
   await page.keyboard.press("PageDown");
   await page.getByText(/Customer 6 (joins|opens)/).waitFor({ state: "attached" });
+});
+
+browserTest("a second click that comes before the hold releases the step", async ({ open }) => {
+  const page = await open(`${PAGE}#seed=7&step=5&guess`);
+  await page.locator(".forward").evaluate((button) => {
+    button.click();
+    button.click();
+  });
+  assert.equal((await snapshot(page)).step, 6);
+  await page.getByText(/Customer 6 (joins|opens)/).waitFor({ state: "attached" });
+});
+
+browserTest("More is out of the way while presenting, and back afterwards", async ({ open }) => {
+  const page = await open(`${PAGE}#seed=7`, PHONE);
+  await press(page, "present");
+  await page.waitForSelector("crp-viz:fullscreen");
+  assert.ok(await page.locator(".panel").isHidden());
+  await page.getByRole("button", { name: "Stop presenting" }).tap();
+  await page.waitForSelector(".panel [data-control=present]:focus");
+});
+
+browserTest("a figure that is removed stops presenting", async ({ open }) => {
+  const page = await open(talkLink("1", "scene=dice&seed=7"));
+  await page.waitForSelector(".presenting");
+  await takeOutAndPutBack(page);
+  await ready(page);
+  assert.equal(await page.locator(".presenting, .lectern").count(), 0);
 });
 
 browserTest("the QR code decodes to a link to the step on screen", async ({ t, open }) => {
@@ -199,8 +217,7 @@ browserTest("a state keeps its files, except in a link, which says so", async ({
   const builtIn = await snapshot(page);
   await addState(page, "Built in");
   await pickFile(page, AWKWARD_CSV);
-  await onFigure(page, (figure) => figure.step(70));
-  const own = await snapshot(page);
+  const own = await advance(page, 70);
   await addState(page, "Mine");
 
   await page.reload();

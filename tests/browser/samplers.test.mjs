@@ -1,7 +1,8 @@
 // One seed gives one run: in the element and in a sampler, in any browser, at any speed.
 import assert from "node:assert/strict";
 import { Franchise, init, Mixture, Restaurant, readTexts, Topics } from "../../dist/crp-viz.mjs";
-import { inBothBrowsers, onFigure, snapshot } from "./harness.mjs";
+import { reaches, snapshot } from "./figure.mjs";
+import { inBothBrowsers } from "./harness.mjs";
 
 await init();
 
@@ -12,9 +13,7 @@ inBothBrowsers("the restaurant, played at two speeds", async ({ openPost }) => {
     const page = await openPost(
       `<crp-viz alpha="2.5" discount="0.3" seed="7" speed="${speed}" until="300" autoplay></crp-viz>`,
     );
-    await onFigure(page, async (figure) => {
-      while (figure.snapshot().step < 300) await new Promise(requestAnimationFrame);
-    });
+    await reaches(page, 300);
     assert.deepEqual((await snapshot(page)).assignments, [...room.assignments()]);
   }
 });

@@ -1,21 +1,9 @@
 // The Share dialog: links and tags reproduce the step on screen.
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
-import {
-  assertAccessible,
-  browserTest,
-  folderWith,
-  onFigure,
-  PAGE,
-  post,
-  ready,
-  SCENES,
-  serve,
-  snapshot,
-  textOf,
-} from "./harness.mjs";
-import { AWKWARD_CSV, boxed, downloaded, pickFile, press } from "./sharing.mjs";
+import { advance, assertAccessible, ready, snapshot, spill, textOf } from "./figure.mjs";
+import { browserTest, fileUrl, folderWith, PAGE, SCENES, serve } from "./harness.mjs";
+import { AWKWARD_CSV, boxed, downloaded, pickFile, press } from "./reader.mjs";
 
 async function framed(page) {
   const frame = await (await page.$("iframe")).contentFrame();
@@ -26,8 +14,7 @@ async function framed(page) {
 for (const { name } of SCENES) {
   browserTest(`the link and both tags reproduce ${name}`, async ({ t, open, openPost }) => {
     const page = await open(`${await serve(t)}/index.html#scene=${name}&alpha=3&step=2`);
-    await onFigure(page, (figure) => figure.step(3));
-    const shown = await snapshot(page);
+    const shown = await advance(page, 3);
     await press(page, "share");
     assert.deepEqual(await snapshot(await open(await boxed(page, "link"))), shown);
 
@@ -52,25 +39,27 @@ browserTest("Share stops the run, copies, and hands out the script", async ({ t,
   const folder = folderWith(t);
   writeFileSync(`${folder}/post.html`, await page.evaluate(() => navigator.clipboard.readText()));
   await downloaded(t, page, "crp-viz.js", folder);
-  assert.deepEqual(await snapshot(await open(`${pathToFileURL(folder)}/post.html`)), shown);
+  assert.deepEqual(await snapshot(await open(fileUrl(folder, "post.html"))), shown);
 });
 
-browserTest("in a post, the link finds its figure, with the post's data", async ({ t, open }) => {
-  const body = `<crp-viz seed="1" controls="none"></crp-viz>
+browserTest(
+  "in a post, the link finds its figure, with the post's data",
+  async ({ open, servePost }) => {
+    const body = `<crp-viz seed="1" controls="none"></crp-viz>
     <crp-viz scene="mixture" seed="7" src="points.csv"></crp-viz>`;
-  const routes = { "/": post(body, "/crp-viz.js"), "/points.csv": AWKWARD_CSV };
-  const page = await open(await serve(t, routes));
-  await onFigure(page, (figure) => figure.step(70), null, "[src$=csv]");
-  await page.getByRole("button", { name: "Share" }).click();
-  const other = await open(await boxed(page, "link"));
-  assert.deepEqual(await snapshot(other, "[src$=csv]"), await snapshot(page, "[src$=csv]"));
-  assert.equal((await snapshot(other)).step, 0);
-});
+    const page = await servePost(body, { "/points.csv": AWKWARD_CSV });
+    await advance(page, 70, "[src$=csv]");
+    await page.getByRole("button", { name: "Share" }).click();
+    const other = await open(await boxed(page, "link"));
+    assert.deepEqual(await snapshot(other, "[src$=csv]"), await snapshot(page, "[src$=csv]"));
+    assert.equal((await snapshot(other)).step, 0);
+  },
+);
 
 browserTest("the reader's files travel in the HTML file alone", async ({ t, open }) => {
   const page = await open(`${PAGE}#scene=mixture&seed=7`);
   await pickFile(page, AWKWARD_CSV);
-  await onFigure(page, (figure) => figure.step(70));
+  await advance(page, 70);
   await press(page, "share");
   await page.getByText("never carries your files").waitFor();
   for (const name of ["link", "tag"]) assert.doesNotMatch(await boxed(page, name), /csv|1\+1|%3Cb/);
@@ -78,7 +67,7 @@ browserTest("the reader's files travel in the HTML file alone", async ({ t, open
 
   const folder = folderWith(t, { "post.html": await boxed(page, "iframe") });
   await downloaded(t, page, "HTML", folder);
-  const frame = await framed(await open(`${pathToFileURL(folder)}/post.html`));
+  const frame = await framed(await open(fileUrl(folder, "post.html")));
   assert.deepEqual(await snapshot(frame), await snapshot(page));
 });
 
@@ -105,8 +94,7 @@ for (const [lang, theme, width] of [
     const page = await tools.open(link, { width, height: 700, hasTouch: true });
     const check = async (css) => {
       await assertAccessible(page);
-      const spill = await page.locator(css).evaluate((node) => node.scrollWidth - node.clientWidth);
-      assert.equal(spill, 0);
+      assert.equal(await spill(page, css), 0);
     };
     await press(page, "share");
     await check("dialog");

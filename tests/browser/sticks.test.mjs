@@ -1,34 +1,21 @@
 // The order and sticks scenes, used as a reader would.
 import assert from "node:assert/strict";
-import { browserTest, onFigure, PAGE, snapshot, textOf } from "./harness.mjs";
+import { assertLinkReplays, snapshot, textOf } from "./figure.mjs";
+import { browserTest, PAGE } from "./harness.mjs";
+import { drag, placesOf, type, WATCHED } from "./reader.mjs";
 
-/** Has the page remember where its canvas last wrote each text. */
-const before = (page) =>
-  page.addInitScript(() => {
-    const { fillText } = CanvasRenderingContext2D.prototype;
-    window.written = {};
-    CanvasRenderingContext2D.prototype.fillText = function (text, x, y, ...rest) {
-      window.written[text] = [x, y];
-      fillText.call(this, text, x, y, ...rest);
-    };
-  });
-
+/** A little above its baseline. */
 async function whereIs(page, text) {
-  const [x, y] = await page.evaluate((text) => window.written[text], text);
-  const canvas = await page.locator("canvas").boundingBox();
-  return [canvas.x + x, canvas.y + y - 4];
+  const [x, y] = (await placesOf(page, new RegExp(`^${text}$`))).at(-1);
+  return [x, y - 4];
 }
 
 browserTest("dragging and shuffling move the factors, not the fraction", async ({ open }) => {
-  const page = await open(`${PAGE}#scene=order&seating=1,1,2,1,3&seed=7`, { before });
+  const page = await open(`${PAGE}#scene=order&seating=1,1,2,1,3&seed=7`, WATCHED);
   assert.equal((await snapshot(page)).fraction, "1/60");
 
   const [from, to] = [await whereIs(page, "E · Table 3"), await whereIs(page, "A · Table 1")];
-  await page.mouse.move(...from);
-  await page.mouse.down();
-  await page.mouse.move(...to, { steps: 8 });
-  await page.mouse.up();
-  const dragged = await snapshot(page);
+  const dragged = await drag(page, from, to);
   assert.deepEqual(dragged.order, [4, 0, 1, 2, 3]);
   assert.deepEqual(dragged.factors, ["α / α", "α / (α+1)", "1 / (α+2)", "α / (α+3)", "2 / (α+4)"]);
   assert.equal(dragged.fraction, "1/60");
@@ -41,12 +28,11 @@ browserTest("dragging and shuffling move the factors, not the fraction", async (
   const shuffled = await snapshot(page);
   assert.notDeepEqual(shuffled.order, dragged.order);
   assert.equal(shuffled.fraction, "1/60");
-  const link = await onFigure(page, (figure) => figure.link());
-  assert.deepEqual(await snapshot(await open(PAGE + link)), shuffled);
+  await assertLinkReplays(page, open);
 });
 
 browserTest("on a phone, the picture has its own Shuffle", async ({ open }) => {
-  const page = await open(`${PAGE}#scene=order&seed=7`, { width: 390, hasTouch: true, before });
+  const page = await open(`${PAGE}#scene=order&seed=7`, { width: 390, hasTouch: true, ...WATCHED });
   const first = await snapshot(page);
   await page.touchscreen.tap(...(await whereIs(page, "Shuffle")));
   const after = await snapshot(page);
@@ -56,15 +42,10 @@ browserTest("on a phone, the picture has its own Shuffle", async ({ open }) => {
 
 browserTest("a typed seating is taken, and a mistyped one explained", async ({ open }) => {
   const page = await open(`${PAGE}#scene=order&alpha=0.5&seed=7`);
-  const type = async (text) => {
-    await page.fill("[name=seating]", text);
-    await page.keyboard.press("Enter");
-    return snapshot(page);
-  };
-  const typed = await type("1, 1, 1, 2, 2, 3");
+  const typed = await type(page, "seating", "1, 1, 1, 2, 2, 3");
   assert.deepEqual(typed.assignments, [0, 0, 0, 1, 1, 2]);
   assert.equal(typed.fraction, "16/10395");
-  assert.deepEqual(await type("1, 1, two"), typed);
+  assert.deepEqual(await type(page, "seating", "1, 1, two"), typed);
   assert.match(await textOf(page, "[role=alert]"), /customer 3/);
 });
 

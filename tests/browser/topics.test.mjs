@@ -1,7 +1,8 @@
 // The topics and franchise scenes, as a reader uses them.
 import assert from "node:assert/strict";
 import { Franchise, init, readTexts, Topics } from "../../dist/crp-viz.mjs";
-import { browserTest, onFigure, part, ready, snapshot, textOf } from "./harness.mjs";
+import { exported, linkOf, onFigure, part, ready, snapshot, textOf } from "./figure.mjs";
+import { browserTest } from "./harness.mjs";
 
 await init();
 
@@ -12,8 +13,6 @@ const LINES = [...PETS, ...MONEY, ...PETS, ...MONEY];
 function withText(attributes, lines) {
   return `<crp-viz ${attributes}><script type="text/plain">${lines.join("\n")}</script></crp-viz>`;
 }
-
-const csv = (page) => onFigure(page, async (figure) => (await figure.export("csv")).text());
 
 for (const scene of ["topics", "franchise"]) {
   browserTest(`${scene} finds the ten bars`, async ({ openPost }) => {
@@ -48,7 +47,7 @@ for (const [scene, Model, own] of [
 
 browserTest("the stop list can be edited, and the export follows", async ({ openPost }) => {
   const page = await openPost(withText(`scene="topics" topics="2" seed="7" step="4000"`, LINES));
-  const rows = (await csv(page)).trim().split("\r\n");
+  const rows = (await exported(page, "csv")).trim().split("\r\n");
   const mixes = rows.filter((row) => row.startsWith("Share of a document"));
   assert.equal(mixes.length, LINES.length);
   const shares = (row) => row.split(",").slice(-2).map(Number);
@@ -63,7 +62,7 @@ browserTest("the stop list can be edited, and the export follows", async ({ open
   await list.fill("CAT\ndog");
   await list.blur();
   await ready(page);
-  const edited = await csv(page);
+  const edited = await exported(page, "csv");
   assert.ok(edited.includes(",the,") && !edited.includes(",cat,"));
 });
 
@@ -82,7 +81,7 @@ browserTest("a click lights a topic, a word or a document", async ({ openPost })
     [{ x: 20, y: 171 }, /highlight=document-1\b/],
   ]) {
     await canvas.click({ position });
-    assert.match(await onFigure(page, (figure) => figure.link()), lit);
+    assert.match(await linkOf(page), lit);
   }
 });
 

@@ -1,0 +1,64 @@
+// The row of controls, More, and the dialogs' manners.
+import assert from "node:assert/strict";
+import { advance, frames, ready, set, snapshot, spill } from "./figure.mjs";
+import { browserTest, LANGUAGES, PAGE } from "./harness.mjs";
+import { press, type } from "./reader.mjs";
+
+browserTest("large values are grouped, and cut no label", async ({ open }) => {
+  const page = await open(`${PAGE}#seed=12345&step=5`);
+  await type(page, "step", "1000000");
+  await type(page, "alpha", "250000");
+  await set(page, { speed: "100000000" });
+  const boxes = ["step", "alpha", "speed", "seed"].map((name) => page.inputValue(`[name=${name}]`));
+  assert.deepEqual(await Promise.all(boxes), ["1,000,000", "250,000", "100,000,000", "12345"]);
+  assert.equal((await type(page, "alpha", "250,001")).parameters.alpha, 250001);
+
+  await press(page, "more");
+  const isCut = (span) =>
+    span.scrollWidth > span.clientWidth || span.scrollHeight > 1.5 * span.clientHeight;
+  for (const width of [1280, 1000, 800, 600]) {
+    await page.setViewportSize({ width, height: 800 });
+    for (const lang of LANGUAGES) {
+      await page.selectOption("#language", lang);
+      await ready(page);
+      for (const label of await page.locator(".slider span").all()) {
+        assert.ok(!(await label.evaluate(isCut)), `${await label.textContent()} at ${width} px`);
+      }
+      for (const box of [".row", ".panel"]) assert.equal(await spill(page, box), 0);
+    }
+  }
+});
+
+browserTest("a menu that swallows the release leaves no drag behind", async ({ open }) => {
+  const page = await open(`${PAGE}#scene=mixture&seed=7`);
+  for (const [css, button] of [
+    ["canvas", 2],
+    ["select[name=data]", 0],
+  ]) {
+    await page.dispatchEvent(css, "pointerdown", { button });
+    const { step } = await advance(page, 3);
+    assert.match(await page.evaluate(() => location.hash), new RegExp(`step=${step}$`));
+  }
+});
+
+browserTest("a tap behind a dialog closes it and does nothing else", async ({ open }) => {
+  const page = await open(`${PAGE}#seed=7&step=5`, { hasTouch: true });
+  const behind = await page.locator(".forward").boundingBox();
+  await press(page, "share");
+  // Its border is hit as its scroll bar would be, which a headless browser lacks.
+  const { x, y } = await page.locator("dialog").boundingBox();
+  await page.mouse.click(x + 0.5, y + 100);
+  assert.ok(await page.isVisible("dialog"));
+  await page.touchscreen.tap(behind.x + 20, behind.y + 20);
+  await page.waitForSelector("dialog", { state: "detached" });
+  await frames(page);
+  assert.equal((await snapshot(page)).step, 5);
+});
+
+browserTest("input that comes before the wasm has started does no harm", async ({ openPost }) => {
+  const page = await openPost(`<crp-viz seed="7" step="5" keys="page"></crp-viz><script>
+    for (const event of [new KeyboardEvent("keydown", { key: "?" }), new ClipboardEvent("paste")])
+      document.querySelector("crp-viz").shadowRoot.querySelector(".frame").dispatchEvent(event);
+    </script>`);
+  assert.equal((await snapshot(page)).step, 5);
+});

@@ -6,24 +6,26 @@ import { press, type } from "./reader.mjs";
 
 browserTest("large values are grouped, and cut no label", async ({ open }) => {
   const page = await open(`${PAGE}#seed=12345&step=5`);
-  await type(page, "step", "1000000");
-  await type(page, "alpha", "250000");
+  await type(page, "step", "10000000");
+  await type(page, "alpha", "25000");
   await set(page, { speed: "100000000" });
   const boxes = ["step", "alpha", "speed", "seed"].map((name) => page.inputValue(`[name=${name}]`));
-  assert.deepEqual(await Promise.all(boxes), ["1,000,000", "250,000", "100,000,000", "12345"]);
-  assert.equal((await type(page, "alpha", "250,001")).parameters.alpha, 250001);
+  assert.deepEqual(await Promise.all(boxes), ["10,000,000", "25,000", "100,000,000", "12345"]);
+  assert.equal((await type(page, "alpha", "25,001")).parameters.alpha, 25001);
 
   await press(page, "more");
-  const isCut = (span) =>
-    span.scrollWidth > span.clientWidth || span.scrollHeight > 1.5 * span.clientHeight;
+  const cutOnes = (labels) =>
+    labels
+      .filter(
+        (one) => one.scrollWidth > one.clientWidth || one.scrollHeight > 1.5 * one.clientHeight,
+      )
+      .map(({ textContent }) => textContent);
   for (const width of [1280, 1000, 800, 600]) {
     await page.setViewportSize({ width, height: 800 });
     for (const lang of LANGUAGES) {
       await page.selectOption("#language", lang);
       await ready(page);
-      for (const label of await page.locator(".slider span").all()) {
-        assert.ok(!(await label.evaluate(isCut)), `${await label.textContent()} at ${width} px`);
-      }
+      assert.deepEqual(await page.locator(".slider span").evaluateAll(cutOnes), [], `${width} px`);
       for (const box of [".row", ".panel"]) assert.equal(await spill(page, box), 0);
     }
   }

@@ -171,3 +171,11 @@ for (const { name } of SCENES) {
     }
   });
 }
+
+browserTest("the lesson prints in black, even from the dark theme", async ({ open }) => {
+  const page = await open(`${PAGE}#seed=7&theme=dark`);
+  await page.emulateMedia({ media: "print" });
+  for (const css of ["h1", "#lead", ".try a"]) {
+    assert.equal(await page.$eval(css, (node) => getComputedStyle(node).color), "rgb(0, 0, 0)");
+  }
+});

@@ -6,6 +6,7 @@ use super::{
     random::{Fixed, normalise_logs},
     restaurant::Process,
 };
+use crate::list::Listed;
 use libm::{exp, lgamma, log};
 
 pub const FACES: Bounds = Bounds::new(2.0, 1_000.0);
@@ -72,6 +73,11 @@ impl Dirichlet {
         let mut odds: Vec<f64> = self.shapes.iter().zip(0..).map(ln_gamma).collect();
         normalise_logs(&mut odds);
         odds
+    }
+
+    /// The first `count` of a seed's dice.
+    pub fn draws(&self, seed: u32, count: u64) -> Vec<Vec<f64>> {
+        (0..count).map(|index| self.draw(Fixed::new(seed, "dice").branch(index))).listed()
     }
 }
 

@@ -2,7 +2,6 @@
 
 use super::{
     faces,
-    restaurant::odds::figure,
     shown::{self, Shown},
 };
 use crate::scene::kit::*;
@@ -17,7 +16,7 @@ pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown) {
     let (title, note) = (say!("dice.bars"), say!("dice.seen", seen, faces));
     let rest = frame.pen.heading(floor, &frame.say(title), &frame.say(note));
     let key = match shown.prior.shapes.chunk_by(f64::eq).count() {
-        1 => say!("dice.key_even", share = figure(shown.prior.shapes[0])),
+        1 => say!("dice.key_even", share = notation::weight(shown.prior.shapes[0])),
         _ => say!("dice.key_uneven"),
     };
     let (key, font) = (frame.say(key), frame.pen.caption_font());
@@ -52,7 +51,7 @@ pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown) {
     for face in latest.into_iter().chain(shown::commonest(&shown.counts, 14)) {
         let (shape, is_latest) = (shown.posterior.shapes[face], Some(face) == latest);
         let text = match shown.counts[face] {
-            _ if size > 0.0 => figure(shape),
+            _ if size > 0.0 => notation::weight(shape),
             0 => continue,
             _ => frame.say(say!("table.short", number = face + 1)),
         };

@@ -1,13 +1,12 @@
 //! Prior × likelihood ∝ posterior: three triangles for three faces, three curves for two.
 
-use super::{
-    DiceScene, MANY, faces,
-    shown::Shown,
-    simplex::{self, Heat, Triangle},
-};
+use super::{DiceScene, MANY, faces, shown::Shown};
 use crate::{
     model::{dice::Dirichlet, random::Fixed},
-    scene::kit::*,
+    scene::kit::{
+        simplex::{Heat, Triangle},
+        *,
+    },
 };
 
 const HEADING: f64 = 44.0;
@@ -51,7 +50,7 @@ pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown, now: &Now<DiceScene>)
         let law = Dirichlet { shapes: law.shapes.iter().enumerate().map(ease).listed() };
         // A likelihood is no distribution over dice, so none are drawn from it.
         let count = if now.settings.flag(&MANY) && index != 1 { MANY_DICE } else { 0 };
-        let dice = simplex::draw_dice(&law, shown.scene.seed, count);
+        let dice = law.draws(shown.scene.seed, count);
         let mean = match is_coin {
             true => curve(frame, plot, &law, &dice),
             false => {
@@ -99,7 +98,7 @@ fn write_powers(frame: &mut Frame, line: Rect, counts: &[u32], font: Font) {
     }
     let mut at = line.center().shifted(-width / 2.0, 0.0);
     for (face, power) in powers.iter().enumerate() {
-        let odds = format!("π{}", format::subscript(face as u64 + 1));
+        let odds = notation::indexed("π", face);
         at.x = frame.pen.text(&odds, at, font).right();
         let raised = raised.colored(frame.theme.legible(frame.theme.series(face)));
         at.x = frame.pen.text(power, at.shifted(0.0, -5.0), raised).right() + font.width(" ");

@@ -1,9 +1,6 @@
 //! The small charts: dice from the prior, and the odds so far.
 
-use super::{
-    restaurant::lines,
-    shown::{self, Shown},
-};
+use super::shown::{self, Shown};
 use crate::scene::kit::*;
 
 pub const DICE: u64 = 12;

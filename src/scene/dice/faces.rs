@@ -1,6 +1,6 @@
 //! A die's faces: each one's picture, and the tray in which they can be clicked.
 
-use super::{restaurant::odds::figure, shown::Shown};
+use super::shown::Shown;
 use crate::scene::kit::*;
 
 pub const TRAY: f64 = 56.0;
@@ -58,7 +58,7 @@ pub fn tray(frame: &mut Frame, tray: Rect, shown: &Shown) {
         frame.button(("face", face), cell);
 
         let (count, shape) = (shown.counts[face], shown.posterior.shapes[face]);
-        let (prior, sum) = (figure(shown.prior.shapes[face]), figure(shape));
+        let (prior, sum) = (notation::weight(shown.prior.shapes[face]), notation::weight(shape));
         let sums = [
             frame.say(say!("dice.sum", prior = &*prior, count, sum = &*sum)),
             format!("{prior} + {count} = {sum}"),

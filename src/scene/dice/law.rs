@@ -1,9 +1,6 @@
 //! The exact law of the number of faces seen, over that of the restaurant's tables.
 
-use super::{
-    shown::{self, Shown},
-    simplex,
-};
+use super::shown::{self, Shown};
 use crate::{
     model::{
         dice::{Die, as_restaurant},

@@ -7,10 +7,9 @@ mod faces;
 mod law;
 mod odds;
 mod shown;
-pub(super) mod simplex;
 mod words;
 
-use super::{kit::*, restaurant};
+use super::kit::*;
 use crate::model::{
     dice::{Die, Dirichlet, FACES as FACE_COUNT},
     limits,
@@ -127,7 +126,7 @@ impl Scene for DiceScene {
 
     fn refine(&self, view: &mut View, _: &Moment, budget: &mut Budget) -> bool {
         if view.dice.is_empty() {
-            view.dice = simplex::draw_dice(self.die.prior(), self.seed, charts::DICE);
+            view.dice = self.die.prior().draws(self.seed, charts::DICE);
         }
         view.laws.refine(&self.die, budget)
     }

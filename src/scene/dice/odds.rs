@@ -1,9 +1,6 @@
 //! The probability bar of the roll being made. With many faces it turns into the restaurant's.
 
-use super::{
-    restaurant::odds::{along, fraction, labels},
-    shown::{self, Shown, mark},
-};
+use super::shown::{self, Shown, mark};
 use crate::scene::kit::{bar::Segment, *};
 
 /// With more faces than this, those not yet seen share one red segment.
@@ -24,8 +21,7 @@ pub fn draw(frame: &mut Frame, shown: &Shown) {
 
     let total = belief.total();
     let segment = |name: Message, weight: f64, color: Color, mark: Option<Mark>| {
-        let labels = labels(frame, name, mark, &fraction(weight, total));
-        Segment { weight, color, labels, mark }
+        Segment::named(frame, name, &notation::fraction(weight, total), weight, color, mark)
     };
     // The weights of the faces that have no segment of their own: seen, and not seen.
     let (mut segments, mut pooled) = (Vec::new(), [0.0; 2]);
@@ -49,7 +45,7 @@ pub fn draw(frame: &mut Frame, shown: &Shown) {
     let choice = shown.roll.map(|roll| {
         let own = segments.iter().position(|segment| segment.mark == Some(mark(roll.face)));
         let pool = if counts[roll.face] == 0 { segments.len() - 1 } else { named.len() };
-        (own.unwrap_or(pool), along(shown.scene.seed, before as u64))
+        (own.unwrap_or(pool), bar::along(shown.scene.seed, before as u64))
     });
     bar::draw(frame, rect, &segments, choice);
 }

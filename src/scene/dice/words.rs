@@ -1,6 +1,6 @@
 //! What the die says about a roll.
 
-use super::{DiceScene, PICTURED, Roll, restaurant::odds::figure, shown, simplex};
+use super::{DiceScene, PICTURED, Roll, shown};
 use crate::{model::dice::Die, scene::kit::*};
 
 /// "(2 + 3) / (6 + 8) = 0.36": the odds that the last roll had.
@@ -8,7 +8,7 @@ fn odds(die: &Die, face: usize) -> String {
     let (shape, count) = (die.prior().shapes[face], f64::from(die.counts()[face] - 1));
     let (alpha, before) = (die.prior().total(), die.rolls().len() as f64 - 1.0);
     let probability = format::probability((shape + count) / (alpha + before));
-    let [shape, count, alpha, before] = [shape, count, alpha, before].map(figure);
+    let [shape, count, alpha, before] = [shape, count, alpha, before].map(notation::weight);
     format!("({shape} + {count}) / ({alpha} + {before}) = {probability}")
 }
 
@@ -24,7 +24,7 @@ pub fn narrate(die: &Die, now: &Now<DiceScene>) -> Message {
         }
         _ if !now.is_revealed => say!("dice.rolling", roll),
         Some(&Roll { face, is_picked }) => {
-            let shape = figure(die.posterior().shapes[face]);
+            let shape = notation::weight(die.posterior().shapes[face]);
             let key = if is_picked { "dice.picked" } else { "dice.rolled" };
             say!(key, roll, face = face + 1, odds = odds(die, face), shape)
         }

@@ -1,7 +1,7 @@
 //! The probability bar with its falling marker, which returns wherever something is chosen.
 
 use super::*;
-use crate::list::Listed;
+use crate::model::random::Fixed;
 
 /// The height of a bar with room for its marker.
 pub const HEIGHT: f64 = 52.0;
@@ -21,8 +21,38 @@ pub struct Segment {
     pub mark: Option<Mark>,
 }
 
+impl Segment {
+    /// Labelled `Table 4: 2 / 9`, `#4: 2/9`, `2 / 9`, `2/9` or `#4`, whichever fits.
+    pub fn named(
+        frame: &Frame,
+        name: Message,
+        odds: &str,
+        weight: f64,
+        color: Color,
+        mark: Option<Mark>,
+    ) -> Self {
+        let named = |name: Message, odds: &str| frame.say(say!("table.odds", name, odds));
+        let (mut labels, tight) = (vec![named(name, odds)], odds.replace(' ', ""));
+        let number = |mark: Mark| say!("table.short", number = mark.index + 1);
+        if let Some(mark) = mark {
+            labels.push(named(number(mark), &tight));
+        }
+        labels.push(odds.into());
+        labels.push(tight);
+        if let Some(mark) = mark {
+            labels.push(frame.say(number(mark)));
+        }
+        Self { weight, color, labels, mark }
+    }
+}
+
 /// The chosen segment, and how far along it the marker lands, from 0 to 1.
 pub type Choice = (usize, f64);
+
+/// How far along its segment a step's marker lands. Given the segment, that is uniform.
+pub fn along(seed: u32, step: u64) -> f64 {
+    Fixed::new(seed, "marker").uniform(step)
+}
 
 /// Draws along the bottom of `rect`, and returns the segments' rectangles.
 pub fn draw(

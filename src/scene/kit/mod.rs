@@ -11,9 +11,13 @@ mod frame;
 pub mod furniture;
 mod input;
 pub mod law_chart;
+pub mod lines;
+pub mod notation;
 mod param;
 mod settings;
 mod sheet;
+pub mod simplex;
+pub mod urn;
 mod value;
 
 pub use super::words::{Lang, Message};

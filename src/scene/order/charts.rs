@@ -1,6 +1,6 @@
 //! The bar of one customer's choices, the product's path in many orders, and X₂ against X₁.
 
-use super::{restaurant::odds::labels, shown::Shown, words};
+use super::{shown::Shown, words};
 use crate::{
     model::{
         Random,
@@ -36,9 +36,12 @@ pub fn odds(frame: &mut Frame, shown: &Shown) {
             chosen = segments.len();
         }
         let above = rule.weight(company, own.open);
-        let mut labels = labels(frame, name, mark, &words::factor(&Factor { above, ..own }));
-        labels.extend((table == new).then(|| frame.say(say!("table.new_short"))));
-        segments.push(Segment { weight: rule.value(above), color, labels, mark });
+        let odds = words::factor(&Factor { above, ..own });
+        let mut segment = Segment::named(frame, name, &odds, rule.value(above), color, mark);
+        if table == new {
+            segment.labels.push(frame.say(say!("table.new_short")));
+        }
+        segments.push(segment);
     }
     let phase = if shown.is_walking { frame.phase } else { 1.0 };
     bar::draw_at(frame, rect, &segments, Some((chosen, 0.5)), phase);

@@ -11,7 +11,7 @@ mod seating;
 mod shown;
 mod words;
 
-use super::{kit::*, restaurant};
+use super::kit::*;
 use crate::model::{
     Random,
     order::{Factor, Fraction, MOST_DECIMALS, Rule, decimals},

@@ -1,18 +1,16 @@
 //! Around the picture: the weights of prior and data, the triangle of masses, and the mean of G.
 
-use super::{
-    fan::Fan,
-    parts::part_name,
-    picture::truth_ink,
-    restaurant::odds::fraction,
-    simplex::{self, Heat, Triangle},
-};
+use super::{fan::Fan, parts::part_name, picture::truth_ink};
 use crate::{
     model::{
         dice::Dirichlet,
         posterior::{Posterior, Truth},
     },
-    scene::kit::{bar::Segment, *},
+    scene::kit::{
+        bar::Segment,
+        simplex::{Heat, Triangle},
+        *,
+    },
 };
 
 const BINS: usize = 34;
@@ -21,7 +19,7 @@ pub fn weights(frame: &mut Frame, posterior: Posterior) {
     let Some(rect) = frame.titled("bar", say!("posterior.bar"), None) else { return };
     let count = posterior.observations.len() as f64;
     let segment = |name: &str, symbol: &str, weight: f64, color: Color| {
-        let odds = fraction(weight, posterior.alpha + count);
+        let odds = notation::fraction(weight, posterior.alpha + count);
         let labels = vec![frame.say(say!(name, odds = &*odds)), odds, symbol.into()];
         Segment { weight, color, labels, mark: None }
     };

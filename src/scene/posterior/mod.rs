@@ -7,7 +7,7 @@ mod parts;
 mod picture;
 mod words;
 
-use super::{dice::simplex, kit::*, restaurant};
+use super::kit::*;
 use crate::model::{
     base::Base,
     posterior::{Posterior, Truth},

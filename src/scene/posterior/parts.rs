@@ -7,7 +7,7 @@ use crate::scene::kit::*;
 pub const STRIP: f64 = 24.0;
 
 pub fn part_name(part: usize) -> String {
-    format!("A{}", format::subscript(part as u64 + 1))
+    notation::indexed("A", part)
 }
 
 /// The three parts, and a handle on each cut. `handles` are the cuts in their parameters' order.

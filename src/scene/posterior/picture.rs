@@ -1,6 +1,6 @@
 //! The large picture: draws of G as CDFs around H, and the observations.
 
-use super::{fan::Fan, parts::STRIP, simplex};
+use super::{fan::Fan, parts::STRIP};
 use crate::{
     model::posterior::{Posterior, Truth},
     scene::kit::*,

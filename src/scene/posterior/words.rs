@@ -1,6 +1,6 @@
 //! What the scene says about an observation, and its numbers as a table.
 
-use super::{Observation, PosteriorScene, restaurant::odds::figure};
+use super::{Observation, PosteriorScene};
 use crate::scene::kit::*;
 
 pub fn narrate(scene: &PosteriorScene, now: &Now<PosteriorScene>) -> Message {
@@ -9,7 +9,7 @@ pub fn narrate(scene: &PosteriorScene, now: &Now<PosteriorScene>) -> Message {
         return say!("posterior.start", alpha);
     };
     let total = alpha + count as f64;
-    let (prior, total) = (format::probability(alpha / total), figure(total));
+    let (prior, total) = (format::probability(alpha / total), notation::weight(total));
     if now.is_racing {
         return say!("posterior.so_far", count, prior);
     }
@@ -30,7 +30,7 @@ pub fn narrate(scene: &PosteriorScene, now: &Now<PosteriorScene>) -> Message {
 
 pub fn formula(scene: &PosteriorScene) -> Message {
     let count = scene.observations.len();
-    let total = figure(scene.alpha + count as f64);
+    let total = notation::weight(scene.alpha + count as f64);
     say!("posterior.formula", alpha = scene.alpha, total)
 }
 

@@ -1,6 +1,6 @@
 //! Each table's share of the customers, standing on its dish over H.
 
-use super::{lines::eased_end, shown::Shown};
+use super::shown::Shown;
 use crate::scene::kit::*;
 
 /// When a new dish has fallen out of H's curve, and sets off for its table.
@@ -16,7 +16,8 @@ pub fn draw(frame: &mut Frame, shown: &Shown, table: Option<Point>) {
     let share = |table: usize| f64::from(shown.count(table)) / f64::from(shown.seated().max(1));
     let tables = &shown.census.largest;
     let tallest = tables.iter().map(|&table| share(table)).fold(0.0, f64::max);
-    let top = eased_end(frame, "tallest atom", 1.18 * if tallest > 0.0 { tallest } else { 1.0 });
+    let top =
+        lines::eased_end(frame, "tallest atom", 1.18 * if tallest > 0.0 { tallest } else { 1.0 });
     let mut chart = Chart::over_ticks(rect, dishes::axis(base), Axis::linear(0.0, top));
     // The heights are the atoms', and would mislead if H stood there alone.
     match shown.seated() {

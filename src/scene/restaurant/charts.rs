@@ -1,13 +1,12 @@
 //! The small charts: tables so far, sizes by rank, and the law of K.
 
 use super::{
-    lines::{self, eased_end},
     shown::Shown,
     theory::{self, Theory},
 };
 use crate::{
     model::{exact, limits::EXACT_LAW_CUSTOMERS, restaurant::Process},
-    scene::kit::{law_chart::Pile, *},
+    scene::kit::{law_chart::Pile, lines::eased_end, *},
 };
 use libm::pow;
 

@@ -116,9 +116,7 @@ fn places(frame: &Frame, area: Rect, shown: &Shown, lit: Option<usize>, most: us
     let mut tables = shown.largest_before(if open <= most + 1 { open } else { most });
     let chosen = shown.seating.filter(|_| !is_waiting).map(|seating| seating.table);
     for table in [chosen, lit].into_iter().flatten().filter(|&table| table < open) {
-        if let Err(at) = tables.binary_search(&table) {
-            tables.insert(at, table);
-        }
+        urn::insert_in_order(&mut tables, table);
     }
 
     let is_tight = area.w < 280.0;

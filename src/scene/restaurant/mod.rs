@@ -5,8 +5,6 @@ mod census;
 mod charts;
 mod draws;
 mod floor_plan;
-pub(super) mod lines;
-pub(super) mod odds;
 mod room;
 mod shown;
 mod theory;
@@ -20,7 +18,6 @@ use crate::model::{
     restaurant::{Process, Restaurant, Seating},
 };
 use census::Census;
-use odds::Odds;
 use shown::Shown;
 use std::rc::Rc;
 use theory::Theory;
@@ -62,7 +59,7 @@ impl RestaurantScene {
     }
 
     fn draw_bar(&self, frame: &mut Frame, shown: &Shown) {
-        let odds = Odds {
+        let odds = urn::Odds {
             room: shown.room,
             seed: self.seed,
             seating: shown.seating,

@@ -1,7 +1,7 @@
 //! A room as it stands at one moment of a step's animation. The state is already past the step,
 //! so until the newcomer is seated, this takes them back out.
 
-use super::{RestaurantScene, census::Census, odds};
+use super::{RestaurantScene, census::Census};
 use crate::{
     model::restaurant::{Restaurant, Seating},
     scene::kit::*,
@@ -70,6 +70,8 @@ impl<'a> Shown<'a> {
     /// The `most` largest tables of those that were open before the step, in order of opening.
     pub fn largest_before(&self, most: usize) -> Vec<usize> {
         let open = self.census.largest.iter().filter(|&&table| self.count_before(table) > 0);
-        odds::in_order(&open.take(most).copied().listed())
+        let mut tables = Vec::new();
+        open.take(most).for_each(|&table| urn::insert_in_order(&mut tables, table));
+        tables
     }
 }

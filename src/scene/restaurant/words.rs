@@ -3,10 +3,6 @@
 use super::RestaurantScene;
 use crate::{model::exact, scene::kit::*};
 
-fn figure(value: f64) -> String {
-    format::significant(value, 6)
-}
-
 pub fn narrate(scene: &RestaurantScene, now: &Now<RestaurantScene>) -> Message {
     let (room, process) = (scene.room(), scene.room().process());
     let Some(seating) = now.event.map(|seatings| seatings[scene.middle()]) else {
@@ -20,17 +16,21 @@ pub fn narrate(scene: &RestaurantScene, now: &Now<RestaurantScene>) -> Message {
     if !now.is_revealed {
         return say!("restaurant.arrives", customer);
     }
-    let (alpha, discount) = (figure(process.alpha), figure(process.discount));
+    let (alpha, discount) = (notation::weight(process.alpha), notation::weight(process.discount));
     let count = room.counts()[seating.table] - 1;
     let weight = match (seating.opened, process.discount > 0.0) {
-        (true, true) => format!("({alpha} + {discount} × {})", figure(seating.table as f64)),
+        (true, true) => {
+            format!("({alpha} + {discount} × {})", notation::weight(seating.table as f64))
+        }
         (true, false) => alpha.clone(),
-        (false, true) => format!("({} − {discount})", figure(count.into())),
-        (false, false) => figure(count.into()),
+        (false, true) => format!("({} − {discount})", notation::weight(count.into())),
+        (false, false) => notation::weight(count.into()),
     };
     let probability = format::probability(seating.probability);
-    let odds =
-        format!("{weight} / ({} + {alpha}) = {probability}", figure(seating.customer.into()));
+    let odds = format!(
+        "{weight} / ({} + {alpha}) = {probability}",
+        notation::weight(seating.customer.into())
+    );
     let dish = dishes::text(scene.base, scene.dish_of(seating.table));
     match seating.opened {
         true if customer == 1 => say!("restaurant.first", dish),
@@ -46,7 +46,7 @@ pub fn formula(scene: &RestaurantScene, now: &Now<RestaurantScene>) -> Message {
     let joined = seating.filter(|seating| !seating.opened && now.is_revealed && !now.is_racing);
     let (outcome, symbols, weight) = match joined.map(|seating| seating.table) {
         Some(table) => {
-            let size = format!("n{}", format::subscript(table as u64 + 1));
+            let size = notation::indexed("n", table);
             let symbols = if process.discount > 0.0 { format!("({size} − d)") } else { size };
             (
                 say!("table.name", number = table + 1),
@@ -65,8 +65,8 @@ pub fn formula(scene: &RestaurantScene, now: &Now<RestaurantScene>) -> Message {
         "restaurant.formula",
         outcome,
         symbols,
-        weight = figure(weight),
-        total = figure(total),
+        weight = notation::weight(weight),
+        total = notation::weight(total),
         probability
     )
 }

@@ -1,7 +1,7 @@
 //! The two probability bars: the stick itself, and the urn's. Each returns the ends of the stretch
 //! from which the step's piece or customer falls.
 
-use super::{Event, restaurant::odds::Odds, shown::Shown, words};
+use super::{Event, shown::Shown, words};
 use crate::{
     scene::kit::{bar::Segment, *},
     sort,
@@ -55,7 +55,7 @@ fn piece_segments(frame: &Frame, width: f64, shown: &Shown) -> Vec<Segment> {
             segments.push(Segment { weight: rest, color, labels, mark: None });
             break;
         }
-        let (name, weight) = (words::indexed("π", index), piece.weight);
+        let (name, weight) = (notation::indexed("π", index), piece.weight);
         let labels = vec![format!("{name} = {}", format::probability(weight)), name];
         let (color, mark) = (shown.g.atoms[index].color, Some(shown.g.mark(index)));
         segments.push(Segment { weight, color, labels, mark });
@@ -89,6 +89,6 @@ pub fn urn(frame: &mut Frame, rect: Rect, shown: &Shown) -> Source {
     };
     let sizes = room.counts()[..tables.len()].iter().map(|&count| f64::from(count));
     let (largest, seed) = (&sort::largest(sizes, 60), shown.scene.seed);
-    let odds = Odds { room, seed, seating, largest, color: &|table| tables[table].color };
+    let odds = urn::Odds { room, seed, seating, largest, color: &|table| tables[table].color };
     odds.draw(frame, rect).map(|marker| [marker; 2])
 }

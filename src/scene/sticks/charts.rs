@@ -3,9 +3,7 @@
 
 use super::{
     FOLLOWED, LAW_CUSTOMERS, Theory,
-    restaurant::lines,
     shown::{Atom, Shown},
-    words,
 };
 use crate::{
     model::{
@@ -22,7 +20,7 @@ pub fn cut(frame: &mut Frame, shown: &Shown) {
     let (theme, sticks) = (frame.theme, shown.scene.sticks());
     let index = sticks.pieces().len().saturating_sub(1);
     let (a, b) = cut_shapes(sticks.process(), index);
-    let title = say!("sticks.cut", cut = words::indexed("v", index), a, b);
+    let title = say!("sticks.cut", cut = notation::indexed("v", index), a, b);
     let Some(rect) = frame.titled("cut", title, None) else { return };
 
     // By bins, as the density itself can be infinite at either end.

@@ -8,7 +8,7 @@ mod picture;
 mod shown;
 mod words;
 
-use super::{kit::*, restaurant};
+use super::kit::*;
 use crate::model::{
     base::Base,
     exact::TableCountLaw,

@@ -1,7 +1,7 @@
 //! G and the urn as they stand at one moment of a step's animation. The state is already past the
 //! step, so until its piece or customer has come down, this takes them back out.
 
-use super::{Event, FOLLOWED, Shares, SticksScene, words};
+use super::{Event, FOLLOWED, Shares, SticksScene};
 use crate::{model::sticks::MOST_PIECES, scene::kit::*};
 
 pub struct Shown<'a> {
@@ -97,7 +97,7 @@ impl Side {
     /// `π₃` or `#3`.
     pub fn name(&self, frame: &Frame, index: usize) -> String {
         match self.atoms[index].weight {
-            Some(_) => words::indexed("π", index),
+            Some(_) => notation::indexed("π", index),
             None => frame.say(say!("table.short", number = index + 1)),
         }
     }

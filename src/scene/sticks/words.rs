@@ -3,13 +3,8 @@
 use super::{Event, SticksScene};
 use crate::{
     model::sticks::{MOST_PIECES, cut_shapes},
-    scene::kit::*,
+    scene::kit::{notation::indexed, *},
 };
-
-/// `π₁` for the index 0.
-pub fn indexed(symbol: &str, index: usize) -> String {
-    format!("{symbol}{}", format::subscript(index as u64 + 1))
-}
 
 /// A length by its logarithm. One that is too short for a double is still not 0.
 fn length(ln_length: f64) -> String {

@@ -1,9 +1,7 @@
 //! The triangle of all three-way odds, and a Dirichlet over it as a heat map.
 
-use crate::{
-    model::{dice::Dirichlet, random::Fixed},
-    scene::kit::*,
-};
+use super::*;
+use crate::model::dice::Dirichlet;
 use libm::{atan2, exp};
 use std::cell::RefCell;
 
@@ -28,10 +26,6 @@ pub fn name(law: &Dirichlet) -> String {
         |&shape: &f64| format::significant(shape, if shape < 1.0 { 2 } else { 3 }).replace(',', "");
     let shapes: Vec<_> = law.shapes.iter().map(short).listed();
     format!("{}({})", if shapes.len() == 2 { "Beta" } else { "Dir" }, shapes.join(", "))
-}
-
-pub fn draw_dice(law: &Dirichlet, seed: u32, count: u64) -> Vec<Vec<f64>> {
-    (0..count).map(|index| law.draw(Fixed::new(seed, "dice").branch(index))).listed()
 }
 
 /// Its corners are the left, the top and the right.

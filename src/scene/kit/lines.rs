@@ -1,6 +1,6 @@
-//! What the line charts of the restaurant, the sticks and the dice have in common.
+//! What line charts have in common.
 
-use crate::scene::kit::*;
+use super::*;
 
 /// The line of what theory expects, behind that of a run.
 pub fn expected(theme: &Theme) -> Ink {

@@ -1,14 +1,7 @@
-//! The probability bar of the customer who is being seated. Other scenes show it too, or label
-//! their own as it does.
+//! The probability bar of the customer who is being seated in a restaurant.
 
-use crate::{
-    model::{
-        random::Fixed,
-        restaurant::{Restaurant, Seating},
-    },
-    scene::kit::{bar::Segment, *},
-    sort,
-};
+use super::{bar::Segment, *};
+use crate::model::restaurant::{Restaurant, Seating};
 
 /// So many tables have a segment however thin it is. Each has a least width, so more slivers would
 /// take far more than their share.
@@ -33,10 +26,10 @@ impl Odds<'_> {
         let (open, total) = (self.room.tables_after(before), process.alpha + f64::from(before));
         let segment = |name: Message, weight: f64, color: Color, mark: Option<Mark>| {
             let odds = match before {
-                ..FRACTIONS => fraction(weight, total),
-                _ => percent(100.0 * weight / total),
+                ..FRACTIONS => notation::fraction(weight, total),
+                _ => notation::percent(weight / total),
             };
-            Segment { weight, color, labels: labels(frame, name, mark, &odds), mark }
+            Segment::named(frame, name, &odds, weight, color, mark)
         };
 
         let (tables, opening) = (self.named(rect.w, total), process.open_weight(open));
@@ -56,10 +49,8 @@ impl Odds<'_> {
 
         let choice = self.seating.map(|seating| {
             let pooled = if seating.opened { segments.len() - 1 } else { tables.len() };
-            (
-                tables.binary_search(&seating.table).unwrap_or(pooled),
-                along(self.seed, before.into()),
-            )
+            let index = tables.binary_search(&seating.table).unwrap_or(pooled);
+            (index, bar::along(self.seed, before.into()))
         });
         let rects = bar::draw(frame, rect, &segments, choice);
         choice.map(|(index, along)| rects[index].at(along, 0.5))
@@ -82,53 +73,16 @@ impl Odds<'_> {
         for &table in self.largest.iter().take((width / 25.0) as usize) {
             let least = if tables.len() < SLIVERS { 0.0 } else { 2.0 };
             if self.weight(table) / total * width > least {
-                tables.push(table);
+                insert_in_order(&mut tables, table);
             }
         }
-        in_order(&tables)
+        tables
     }
 }
 
-/// By way of the one sort, which takes floats.
-pub fn in_order(tables: &[usize]) -> Vec<usize> {
-    let tables = tables.iter().map(|&table| table as f64).listed();
-    sort::sorted(&tables).into_iter().map(|table| table as usize).listed()
-}
-
-/// How far along its segment a step's marker lands. Given the segment, that is uniform.
-pub fn along(seed: u32, step: u64) -> f64 {
-    Fixed::new(seed, "marker").uniform(step)
-}
-
-/// A segment's wordings, longest first: `Table 4: 2 / 9`, `#4: 2/9`, `2 / 9`, `2/9`, `#4`.
-pub fn labels(frame: &Frame, name: Message, mark: Option<Mark>, odds: &str) -> Vec<String> {
-    let named = |name: &str, odds: &str| frame.say(say!("table.odds", name, odds));
-    let number = mark.map(|mark| frame.say(say!("table.short", number = mark.index + 1)));
-    let tight = odds.replace(' ', "");
-    let mut labels = vec![named(&frame.say(name), odds)];
-    labels.extend(number.as_ref().map(|number| named(number, &tight)));
-    labels.extend([odds.into(), tight]);
-    labels.extend(number);
-    labels
-}
-
-/// A bare decimal would read as a dish. What is not certain stays under 100%.
-fn percent(value: f64) -> String {
-    (if value > 99.0 { figure(value) } else { format::significant(value, 2) }) + "%"
-}
-
-/// `199 / 199.001`.
-pub fn fraction(weight: f64, total: f64) -> String {
-    format!("{} / {}", figure(weight), figure(total))
-}
-
-/// A count plus a parameter, which keeps two digits of the parameter however large the count is.
-pub fn figure(value: f64) -> String {
-    let magnitude = |value: f64| libm::log10(value).floor() as i32;
-    let part = (value - value.round()).abs();
-    match value {
-        ..1e-6 => format::significant(value, 2),
-        _ if part < 1e-7 => format::count(value.round() as u64),
-        _ => format::significant(value, magnitude(value) - magnitude(part) + 2),
+/// Adds `table` to `tables`, which stay in order of opening and free of repeats.
+pub fn insert_in_order(tables: &mut Vec<usize>, table: usize) {
+    if let Err(at) = tables.binary_search(&table) {
+        tables.insert(at, table);
     }
 }

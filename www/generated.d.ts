@@ -1,7 +1,7 @@
 // What the build supplies: see scripts/build.
 
 declare module "generated:bundle" {
-  /** The wasm as an xz stream, in base64. */
+  /** The wasm, parted into strands, as an xz stream, in base64. */
   export const packedWasm: string;
   /** The classic script is this function called on `packedWasm`; it may come as source text. */
   export const classicFunction: { toString(): string };

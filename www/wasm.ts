@@ -2,6 +2,7 @@
 import { classicFunction, packedWasm } from "generated:bundle";
 import { XzReadableStream } from "xz-decompress";
 import instantiate from "../build/crp_viz.js";
+import { weave } from "./strands.js";
 
 const LONGEST_TASK_MS = 25;
 
@@ -26,7 +27,7 @@ async function start(): Promise<void> {
     await new Promise((resolve) => setTimeout(resolve));
     pausedAt = performance.now();
   }
-  await instantiate({ module_or_path: await new Blob(chunks).arrayBuffer() });
+  await instantiate({ module_or_path: weave(await new Blob(chunks).arrayBuffer()) });
   isReady = true;
 }
 

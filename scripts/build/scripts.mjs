@@ -42,11 +42,12 @@ export async function bundle(entry, { dev, generated, format = "iife" }) {
 /** The wasm that `script` needs, in base64. xz is a fifth smaller than browsers' own deflate. */
 async function packed(wasm, script, label, dev) {
   const needed = dev ? wasm : await shrink(wasm, script, label);
-  // Instructions are not aligned, so their position says nothing.
-  const filters = [{ id: xz.FILTER_LZMA2, options: { preset: dev ? 0 : 6, pb: 0, lc: 4 } }];
-  return (await buffer(xz.createStream("streamEncoder", { filters }).end(needed))).toString(
-    "base64",
-  );
+  const strands = await bundle("www/strands.ts", { format: "esm" });
+  const { part } = await import(`data:text/javascript,${encodeURIComponent(strands)}`);
+  // Nothing in it is aligned, so a byte's position says nothing.
+  const filters = [{ id: xz.FILTER_LZMA2, options: { preset: dev ? 0 : 6, pb: 0, lc: 2 } }];
+  const stream = xz.createStream("streamEncoder", { filters }).end(Buffer.from(part(needed)));
+  return (await buffer(stream)).toString("base64");
 }
 
 /** Returns the generated module that lets the page carry the classic script and its wasm. */

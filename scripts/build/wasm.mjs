@@ -29,8 +29,6 @@ export function buildWasm(dev) {
   const library = ["--lib", "--crate-type", "cdylib", "--target", WASM32, "--target-dir", TARGET];
   run("cargo", [
     "rustc",
-    "--package",
-    "crp-viz",
     ...library,
     ...(dev ? [] : ["--release", ...withoutMachinePaths()]),
   ]);

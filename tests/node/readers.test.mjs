@@ -146,7 +146,7 @@ test("one file is split into its lines or its rows", () => {
 
 test("the stop lists hold every single word of the stopword package", () => {
   for (const [lang, list] of Object.entries({ en: eng, ja: jpn, ko: kor })) {
-    const file = new URL(`../../engine/src/data/sets/stop-${lang}.txt`, import.meta.url);
+    const file = new URL(`../../src/data/sets/stop-${lang}.txt`, import.meta.url);
     const stored = readFileSync(file, "utf8").split(/\s/);
     const lost = list.filter((word) => /^\p{L}+$/u.test(word) && !stored.includes(word));
     assert.deepEqual(lost, []);

@@ -2,7 +2,7 @@
 //! states the model.
 //!
 //! ```
-//! use crp_engine::model::{Budget, mixture::{Mixture, Options}};
+//! use crp_viz::model::{Budget, mixture::{Mixture, Options}};
 //!
 //! let points = [1.0, 1.2, 0.9, 1.1, 1.05, 7.0, 7.3, 6.8, 7.1, 6.9];
 //! let mut mixture = Mixture::new(&points, &Options { dims: 1, seed: 7, ..Options::default() })?;
@@ -11,7 +11,7 @@
 //! mixture.sweep(100);
 //! let groups = mixture.estimate().groups;
 //! assert!(groups[0] == groups[4] && groups[4] != groups[5]);
-//! # Ok::<(), crp_engine::model::ModelError>(())
+//! # Ok::<(), crp_viz::model::ModelError>(())
 //! ```
 //!
 //! | To | Use |

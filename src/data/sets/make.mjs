@@ -77,7 +77,7 @@ function spread(documents) {
 }
 
 async function writeSpeeches(folder) {
-  const { init, readTexts } = await import("../../../../dist/crp-viz.mjs");
+  const { init, readTexts } = await import("../../../dist/crp-viz.mjs");
   await init();
   const all = passages(folder);
   const texts = all.map(({ text }) => text);

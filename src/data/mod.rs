@@ -3,7 +3,7 @@
 //! A table gives points:
 //!
 //! ```
-//! use crp_engine::data::{Table, csv, sets};
+//! use crp_viz::data::{Table, csv, sets};
 //!
 //! let table = Table::read(sets::table("penguins").unwrap())?;
 //! let points = table.points(&table.default_choice())?;
@@ -13,13 +13,13 @@
 //! let header = csv::header(table.names().chain(["cluster"]));
 //! let first = csv::line(table.cells(0).iter().map(String::as_str).chain(["1"]));
 //! assert!(header.ends_with("cluster\r\n") && first.starts_with("Adelie,"));
-//! # Ok::<(), crp_engine::data::DataError>(())
+//! # Ok::<(), crp_viz::data::DataError>(())
 //! ```
 //!
 //! Texts are cut into words once, and give a corpus for each stop list:
 //!
 //! ```
-//! use crp_engine::data::{File, Texts};
+//! use crp_viz::data::{File, Texts};
 //!
 //! // In a browser this is `web::readers::segment`. English and Korean never call it.
 //! let segmenter = |text: &str, _lang: &str| vec![text.to_owned()];
@@ -28,7 +28,7 @@
 //! let corpus = texts.corpus(&texts.default_stop_list(), 1)?;
 //! assert_eq!(corpus.vocabulary, ["cat", "sat", "dog"]);
 //! assert_eq!(corpus.documents, [vec![0, 1], vec![2, 0]]);
-//! # Ok::<(), crp_engine::data::DataError>(())
+//! # Ok::<(), crp_viz::data::DataError>(())
 //! ```
 //!
 //! A [`DataError`] or a [`Note`] becomes a sentence through `Message::from`.

@@ -112,7 +112,7 @@ async function memory(page, scenes, minutes) {
 
 export async function measure({ withPage }, { only, quick }) {
   wasm.initSync({ module: read("build/crp_viz_bg.wasm") });
-  const scenes = JSON.parse(wasm.scenes()).filter(({ name }) => name.includes(only));
+  const scenes = wasm.scenes().filter(({ name }) => name.includes(only));
   const rowsOf = async (scales, measureOne) => {
     const rows = [];
     for (const scene of scenes) {

@@ -1,4 +1,4 @@
-// The wasm `Figure` and the scene registry in plain objects, where they speak JSON and flat lists.
+// The shapes of what the wasm `Figure` and the scene registry report, and calls that take objects.
 import * as wasm from "../build/crp_viz.js";
 
 export type Attributes = Record<string, string>;
@@ -68,7 +68,7 @@ export interface Snapshot {
   [state: string]: unknown;
 }
 
-interface Scene {
+export interface Scene {
   name: string;
   attributes: string[];
 }
@@ -77,21 +77,13 @@ let registry: Scene[] | undefined;
 
 /** In the order of the page's tabs. */
 export function scenes(): Scene[] {
-  registry ??= JSON.parse(wasm.scenes()) as Scene[];
+  registry ??= wasm.scenes();
   return registry;
 }
 
 /** The attributes that a `Figure` takes, in any scene. */
 export function attributeNames(): string[] {
   return [...new Set(scenes().flatMap((scene) => scene.attributes))];
-}
-
-/** What reproduces the picture. `withFiles` if the user's files travel with them. */
-export function attributesOf(figure: wasm.Figure, withFiles = false): Attributes {
-  const flat = figure.attributes(withFiles);
-  const attributes: Attributes = {};
-  for (let i = 0; i < flat.length; i += 2) attributes[flat[i]] = flat[i + 1];
-  return attributes;
 }
 
 /** An undefined value removes its attribute. */
@@ -103,10 +95,6 @@ export function setAttributes(figure: wasm.Figure, attributes: Partial<Attribute
 export function setFiles(figure: wasm.Figure, files: OwnFile[], byHand: boolean): boolean {
   const [names, texts] = [files.map(({ name }) => name), files.map(({ text }) => text)];
   return figure.setFiles(names, texts, byHand);
-}
-
-export function statusOf(figure: wasm.Figure): Status {
-  return JSON.parse(figure.status());
 }
 
 export function say(lang: string, key: string, blanks: Blanks = {}): string {

@@ -1,6 +1,10 @@
 //! The `Figure` that `<crp-viz>` wraps, and the formatter that the shell's own words go through.
 
-use super::{arguments::fresh_seed, plain::plain, readers::segment};
+use super::{
+    arguments::fresh_seed,
+    plain::{object, plain},
+    readers::segment,
+};
 use crate::list::Listed;
 use crate::{
     draw::{CanvasPainter, Theme, layout::Viewport, point},
@@ -11,13 +15,17 @@ use crate::{
         kit::{Control, File, Lang, Message, Value},
     },
 };
-use js_sys::{JSON, JsString};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 /// Browsers refuse, or crawl on, a canvas of more device pixels than this.
 const MOST_PIXELS: f64 = 16e6;
+
+#[wasm_bindgen(typescript_custom_section)]
+const SHAPES: &str = r#"
+import type { Attributes, Control, Scene, Snapshot, Status, Summary } from "../www/figure.js";
+"#;
 
 #[wasm_bindgen]
 extern "C" {
@@ -160,30 +168,35 @@ impl Figure {
         if paint { self.figure.wants_frame() } else { self.figure.is_busy() }
     }
 
-    pub fn status(&self) -> JsString {
-        json(&self.figure.status())
+    #[wasm_bindgen(unchecked_return_type = "Status")]
+    pub fn status(&self) -> JsValue {
+        plain(&self.figure.status())
     }
 
-    pub fn controls(&self) -> JsString {
-        json(&Value::List(self.figure.controls().iter().map(Control::to_value).listed()))
+    #[wasm_bindgen(unchecked_return_type = "Control[]")]
+    pub fn controls(&self) -> JsValue {
+        plain(&Value::List(self.figure.controls().iter().map(Control::to_value).listed()))
     }
 
-    pub fn snapshot(&self) -> JsString {
-        json(&self.figure.snapshot())
+    #[wasm_bindgen(unchecked_return_type = "Snapshot")]
+    pub fn snapshot(&self) -> JsValue {
+        plain(&self.figure.snapshot())
     }
 
     pub fn assignments(&self) -> Option<Vec<u32>> {
         self.figure.assignments()
     }
 
-    /// Names and values in turn. `withFiles` if the user's files will travel with them.
-    pub fn attributes(&self, with_files: Option<bool>) -> Vec<String> {
-        let attributes = self.figure.to_attributes(with_files == Some(true));
-        attributes.into_iter().flat_map(|(name, value)| [name.into(), value]).listed()
+    /// What reproduces the picture. `withFiles` if the user's files will travel with them.
+    #[wasm_bindgen(unchecked_return_type = "Attributes")]
+    pub fn attributes(&self, with_files: bool) -> JsValue {
+        let attributes = self.figure.to_attributes(with_files);
+        object(attributes.iter().map(|(name, value)| (*name, value.into())))
     }
 
-    pub fn summary(&self) -> JsString {
-        json(&self.figure.summary())
+    #[wasm_bindgen(unchecked_return_type = "Summary")]
+    pub fn summary(&self) -> JsValue {
+        plain(&self.figure.summary())
     }
 
     pub fn svg(&mut self) -> String {
@@ -200,10 +213,6 @@ impl Figure {
     }
 }
 
-fn json(value: &Value) -> JsString {
-    JSON::stringify(&plain(value)).unwrap_or_else(JsValue::unchecked_into)
-}
-
 #[wasm_bindgen]
 pub fn say(lang: &str, key: &str, names: Vec<String>, values: Vec<String>) -> String {
     let fill = |message: Message, (name, value): (&String, String)| message.with(name, value);
@@ -215,7 +224,7 @@ pub fn languages() -> Vec<String> {
     Lang::all().map(|lang| lang.code().into()).listed()
 }
 
-#[wasm_bindgen]
-pub fn scenes() -> JsString {
-    json(&figure::Figure::catalogue())
+#[wasm_bindgen(unchecked_return_type = "Scene[]")]
+pub fn scenes() -> JsValue {
+    plain(&figure::Figure::catalogue())
 }

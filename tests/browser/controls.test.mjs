@@ -1,17 +1,16 @@
 // The row of controls, More, and the dialogs' manners.
 import assert from "node:assert/strict";
-import { advance, frames, ready, set, snapshot, spill } from "./figure.mjs";
+import { advance, frames, onFigure, ready, snapshot, spill } from "./figure.mjs";
 import { browserTest, LANGUAGES, PAGE } from "./harness.mjs";
 import { press, type } from "./reader.mjs";
 
 browserTest("large values are grouped, and cut no label", async ({ open }) => {
-  const page = await open(`${PAGE}#seed=12345&step=5`);
-  await type(page, "step", "10000000");
-  await type(page, "alpha", "25000");
-  await set(page, { speed: "100000000" });
-  const boxes = ["step", "alpha", "speed", "seed"].map((name) => page.inputValue(`[name=${name}]`));
-  assert.deepEqual(await Promise.all(boxes), ["10,000,000", "25,000", "100,000,000", "12345"]);
+  const page = await open(`${PAGE}#seed=12345&step=5&alpha=25000&speed=100000000`);
   assert.equal((await type(page, "alpha", "25,001")).parameters.alpha, 25001);
+  // Its snapshot would take long to leave the browser.
+  await onFigure(page, (figure) => figure.step(1e7 - 5));
+  const boxes = ["step", "alpha", "speed", "seed"].map((name) => page.inputValue(`[name=${name}]`));
+  assert.deepEqual(await Promise.all(boxes), ["10,000,000", "25,001", "100,000,000", "12345"]);
 
   await press(page, "more");
   const cutOnes = (labels) =>

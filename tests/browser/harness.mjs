@@ -22,7 +22,7 @@ export const PHONE = { width: 390, height: 664, hasTouch: true, isMobile: true }
 
 wasm.initSync({ module: readFileSync(join(ROOT, "build/crp_viz_bg.wasm")) });
 /** The registry: `[{ name, attributes, panels, parameters }]`. */
-export const SCENES = JSON.parse(wasm.scenes());
+export const SCENES = wasm.scenes();
 export const LANGUAGES = wasm.languages();
 
 export function say(lang, key, blanks = {}) {

@@ -1,15 +1,7 @@
 // Runs one wasm `Figure`: starts it, feeds it frame by frame, and frees it with the element.
 import { Figure } from "../../build/crp_viz.js";
 import { h, messageOf } from "../dom.js";
-import {
-  type Attributes,
-  attributesOf,
-  type Blanks,
-  type Status,
-  say,
-  setAttributes,
-  statusOf,
-} from "../figure.js";
+import { type Attributes, type Blanks, type Status, say, setAttributes } from "../figure.js";
 import { init } from "../wasm.js";
 import { Announcer } from "./announcer.js";
 import type { Change, Host } from "./host.js";
@@ -90,11 +82,11 @@ export class Driver implements Host, Animated {
   }
 
   status(): Status {
-    return statusOf(this.figure());
+    return this.figure().status();
   }
 
   attributes(withFiles = false): Attributes {
-    return attributesOf(this.figure(), withFiles);
+    return this.figure().attributes(withFiles);
   }
 
   say(key: string, blanks?: Blanks): string {

@@ -46,7 +46,7 @@ export function defineElement(): void {
     snapshot(): Snapshot {
       const figure = this.#driver.wholeFigure();
       const assignments = figure.assignments();
-      const snapshot: Snapshot = JSON.parse(figure.snapshot());
+      const snapshot = figure.snapshot();
       return assignments ? { ...snapshot, assignments: Array.from(assignments) } : snapshot;
     }
 

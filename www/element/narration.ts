@@ -1,6 +1,6 @@
 // The canvas in words: a live sentence, and a table.
 import { h, update } from "../dom.js";
-import type { Status, Summary } from "../figure.js";
+import type { Status } from "../figure.js";
 import type { Host } from "./host.js";
 
 /** About how long a screen reader takes over one sentence. */
@@ -33,10 +33,10 @@ export class Narration {
 
   #tabulate({ title }: Status): void {
     const { host } = this;
-    const json = host.figure().summary();
-    if (host.lang + json === this.#tabulated) return;
-    this.#tabulated = host.lang + json;
-    const { columns, rows, more }: Summary = JSON.parse(json);
+    const { columns, rows, more } = host.figure().summary();
+    const content = JSON.stringify([host.lang, columns, rows, more]);
+    if (content === this.#tabulated) return;
+    this.#tabulated = content;
     const line = (tag: "th" | "td", cells: string[]) =>
       h("tr", {}, ...cells.map((text) => h(tag, {}, text)));
     const body = h("tbody", {}, ...rows.map((cells) => line("td", cells)));

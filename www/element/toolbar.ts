@@ -69,7 +69,7 @@ export class Toolbar {
   }
 
   show(status: Status, width: number): void {
-    const controls: Control[] = JSON.parse(this.host.figure().controls());
+    const controls = this.host.figure().controls();
     this.host.frame.classList.toggle("narrow", width < NARROW);
     const known = this.#fields;
     this.#fields = new Map();

@@ -1,7 +1,7 @@
 // Everything in the shadow root: it shows a status, and turns what the user does into actions.
 import type { Figure } from "../../build/crp_viz.js";
 import { h, targetOf, update } from "../dom.js";
-import { type Status, statusOf } from "../figure.js";
+import type { Status } from "../figure.js";
 import { Presenter } from "../share/presenter.js";
 import { openShareDialog } from "../share/share-dialog.js";
 import { Talk } from "../share/talk.js";
@@ -86,10 +86,10 @@ export class View {
     const { element, frame, presenting } = this.host;
     this.#width = this.#stage.clientWidth || this.#width;
     // The row comes first, since the canvas gets what it leaves.
-    this.#toolbar.show(statusOf(figure), this.#width);
+    this.#toolbar.show(figure.status(), this.#width);
     const height = presenting ? frame.offsetHeight : Number(element.getAttribute("height"));
     figure.resize(this.#width, height > 0 ? this.#roomIn(height) : 0, pixelRatio, presenting);
-    this.canvas.style.height = `${statusOf(figure).height}px`;
+    this.canvas.style.height = `${figure.status().height}px`;
   }
 
   /** `isSettled`: this is the last frame until something changes. */

@@ -34,9 +34,9 @@ async function* played(still: Still, { last, pace }: Storyboard): Film {
   still.figure.input("until", `${last}`);
   yield 0;
   still.figure.play();
-  while (still.status.playing) {
+  while (still.figure.status().playing) {
     await still.settle(FRAME_MS);
-    yield still.status.step / last;
+    yield still.figure.status().step / last;
   }
 }
 
@@ -50,7 +50,7 @@ async function* leaping(still: Still, { leaps }: Storyboard): Film {
 
 export async function animation(host: Host, still: Still): Promise<BlobPart> {
   const { figure, canvas, job } = still;
-  const { step, speed } = still.status;
+  const { step, speed } = figure.status();
   const plan: Storyboard = storyboard(step, Number(host.attributes().until), speed);
   const [film, frameMs] = plan.leaps.length > 0 ? [leaping, LEAP_MS] : [played, FRAME_MS];
 

@@ -1,7 +1,6 @@
 import type { Figure } from "../../build/crp_viz.js";
 import { h } from "../dom.js";
 import type { Host } from "../element/host.js";
-import { type Status, statusOf } from "../figure.js";
 import { type Job, SLICE_MS } from "./job.js";
 
 /** A copy of a figure to export from, while the one on screen carries on. */
@@ -17,10 +16,6 @@ export class Still {
     // The first request for a context decides its kind.
     this.canvas.getContext("2d", { willReadFrequently: true });
     this.figure = host.figure().fork(this.canvas, pixelRatio);
-  }
-
-  get status(): Status {
-    return statusOf(this.figure);
   }
 
   /** Lets `elapsedMs` pass and finishes all the work. */

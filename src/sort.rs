@@ -1,5 +1,7 @@
 //! The one sort. Every further instance of std's would add kilobytes to the wasm.
 
+use crate::list::Listed;
+
 /// The indices of `values` from the smallest value to the largest; ties keep their order.
 #[inline(never)]
 pub fn ranked(values: &[f64]) -> Vec<usize> {
@@ -14,8 +16,13 @@ pub fn ranked(values: &[f64]) -> Vec<usize> {
 
 /// The indices of the `count` largest values, largest first; ties keep their order.
 pub fn largest(values: impl IntoIterator<Item = f64>, count: usize) -> Vec<usize> {
-    let negated: Vec<f64> = values.into_iter().map(|value| -value).collect();
-    let mut indices = ranked(&negated);
+    largest_of(values.into_iter().listed(), count)
+}
+
+#[inline(never)]
+fn largest_of(mut values: Vec<f64>, count: usize) -> Vec<usize> {
+    values.iter_mut().for_each(|value| *value = -*value);
+    let mut indices = ranked(&values);
     indices.truncate(count);
     indices
 }

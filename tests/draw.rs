@@ -1,6 +1,6 @@
 //! Number formats, text wrapping, the axis guard and SVG escaping.
 
-use crp_viz::draw::{Axis, Color, Font, Motion, Painter, Rect, SvgPainter, format, point};
+use crp_viz::draw::{Axis, Color, Font, Motion, Painter, Rect, SvgPainter, Theme, format, point};
 
 #[test]
 fn numbers_read_well() {
@@ -65,6 +65,20 @@ fn text_stays_text_in_svg() {
     painter.text("<b>x</b> & \u{1}", point(0.0, 0.0), Font::new(12.0, Color::CLEAR));
     let svg = painter.finish();
     assert!(svg.contains("&lt;b&gt;x&lt;/b&gt; &amp;  </text>") && !svg.contains("<script>"));
+}
+
+#[test]
+fn a_crowd_in_svg_keeps_every_dot_and_its_colour() {
+    let page = Rect::new(0.0, 0.0, 100.0, 100.0);
+    let color = |index: usize| Theme::LIGHT.series(index % 2);
+    let dots: Vec<_> =
+        (0..5000).map(|at| (page.cell(at, 100, 100, 0.0).center(), color(at))).collect();
+    let mut painter = SvgPainter::new(page, 1.0, "");
+    painter.dots(page, &dots, 0.4);
+    let svg = painter.finish();
+    assert_eq!(svg.matches("h0").count(), dots.len());
+    let second = svg.lines().find(|line| line.contains("M15 5h0")).unwrap();
+    assert!(second.contains(&color(1).code()) && svg.contains("stroke-width=\"8\""), "{second}");
 }
 
 #[test]

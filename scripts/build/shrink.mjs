@@ -5,9 +5,9 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { announce, TARGET } from "../tools.mjs";
 
-/** The functions of std that only panic. A panic traps, and its message is never shown. */
+/** What only a panic calls. A panic traps, and its message is never shown. */
 const PANICS =
-  /panicking::|slice_error_fail|slice_index_fail|(unwrap|expect)_failed|_mismatch_fail|panic_already_|raw_vec::(handle_error|capacity_overflow)|handle_alloc_error/;
+  /panicking::|panic_already_|(slice_error|slice_index|_mismatch)_fail|(unwrap|expect)_failed|raw_vec::(handle_error|capacity_overflow)|handle_alloc_error|fmt::Debug/;
 
 async function optimised(wasm, exports) {
   const { default: binaryen } = await import("binaryen");

@@ -27,11 +27,7 @@ function shakeable(glue) {
 export function buildWasm(dev) {
   announce("Compiling Rust to wasm");
   const library = ["--lib", "--crate-type", "cdylib", "--target", WASM32, "--target-dir", TARGET];
-  run("cargo", [
-    "rustc",
-    ...library,
-    ...(dev ? [] : ["--release", ...withoutMachinePaths()]),
-  ]);
+  run("cargo", ["rustc", ...library, ...(dev ? [] : ["--release", ...withoutMachinePaths()])]);
   const compiled = join(TARGET, WASM32, dev ? "debug" : "release", "crp_viz.wasm");
   const glue = ["--target", "web", "--omit-default-module-path", "--out-dir", "build"];
   run("wasm-bindgen", [compiled, ...glue]);

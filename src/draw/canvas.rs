@@ -3,7 +3,7 @@
 
 use super::{
     Color, Font, Ink, Painter, Point, Rect, Shape, Stroke,
-    painter::dot_by_dot,
+    painter::{CROWD, dot_by_dot},
     pixels::Pixels,
     text::{Align, FAMILY},
 };
@@ -18,8 +18,6 @@ use web_sys::{
     OffscreenCanvasRenderingContext2d,
 };
 
-/// More dots than this go through the pixel buffer.
-const CROWD: usize = 1200;
 /// A crowd is stamped at no finer a pixel ratio, as clearing and uploading cost its square.
 const CROWD_SCALE: f64 = 1.5;
 /// plotters-canvas rounds to whole units, so it is given this many to a pixel.
@@ -198,5 +196,5 @@ impl Painter for CanvasPainter {
 }
 
 fn css(color: Color) -> String {
-    format!("{}{:02x}", color.code(), color.alpha)
+    format!("#{:08x}", color.number())
 }

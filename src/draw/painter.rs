@@ -2,6 +2,9 @@
 
 use super::{Color, Font, Point, Rect};
 
+/// More dots than this are too many to paint one by one.
+pub(super) const CROWD: usize = 1200;
+
 #[derive(Clone, Copy, Debug)]
 pub enum Shape<'a> {
     /// With the radius of its corners.

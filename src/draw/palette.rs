@@ -34,10 +34,15 @@ impl Color {
         Self { rgb: [0.0, 1.0 / 3.0, 2.0 / 3.0].map(channel), alpha: 255 }
     }
 
+    /// `0xrrggbbaa`.
+    pub fn number(self) -> u32 {
+        let [red, green, blue] = self.rgb;
+        u32::from_be_bytes([red, green, blue, self.alpha])
+    }
+
     /// `#rrggbb`, without the opacity.
     pub fn code(self) -> String {
-        let [red, green, blue] = self.rgb;
-        format!("#{:06x}", u32::from_be_bytes([0, red, green, blue]))
+        format!("#{:06x}", self.number() >> 8)
     }
 
     pub fn opacity(self) -> f64 {

@@ -1,6 +1,15 @@
 //! Paints into an SVG document of plain vector shapes.
 
-use super::{Color, Font, Ink, Painter, Point, Rect, Shape, text::FAMILY};
+use super::{
+    Color, Font, Ink, Painter, Point, Rect, Shape,
+    painter::{CROWD, dot_by_dot},
+    text::FAMILY,
+};
+use crate::{list::Listed, sort};
+use std::fmt::Write;
+
+/// Few, as dots that overlap within a path do not add up their opacity.
+const DOTS_A_PATH: usize = 50;
 
 pub struct SvgPainter {
     document: String,
@@ -61,6 +70,33 @@ impl Painter for SvgPainter {
                 self.shape(Shape::Rect(span, 0.0), run[0].into());
             }
             index += run.len();
+        }
+        self.document += "</g>\n";
+    }
+
+    /// A crowd is paths of lines that have round caps and no length, in whole tenths of a unit.
+    /// As circles it would take five times the space and the time.
+    fn dots(&mut self, _bounds: Rect, dots: &[(Point, Color)], radius: f64) {
+        if dots.len() <= CROWD {
+            return dot_by_dot(self, dots, radius);
+        }
+        let by_color = sort::ranked(&dots.iter().map(|dot| dot.1.number().into()).listed());
+        let width = numbers(&["stroke-width"], &[20.0 * radius]);
+        self.document += &format!("<g transform=\"scale(0.1)\"{width}>\n");
+        for alike in by_color.chunk_by(|&a, &b| dots[a].1 == dots[b].1) {
+            let stroke = paint("stroke", dots[alike[0]].1);
+            for path in alike.chunks(DOTS_A_PATH) {
+                self.document += &format!("<path{stroke} d=\"");
+                for at in path.iter().map(|&index| dots[index].0) {
+                    let _ = write!(
+                        self.document,
+                        "M{} {}h0",
+                        (10.0 * at.x) as i32,
+                        (10.0 * at.y) as i32
+                    );
+                }
+                self.document += "\"/>\n";
+            }
         }
         self.document += "</g>\n";
     }

@@ -31,6 +31,16 @@ fn the_figure_runs_the_same_restaurant_as_the_sampler() {
 }
 
 #[test]
+fn a_number_may_be_typed_as_people_write_it() {
+    for (typed, value) in
+        [("0,5", 0.5), ("0,500", 0.5), ("1,000", 1e3), ("２．５", 2.5), ("1e2", 100.0)]
+    {
+        let snapshot = open(&format!("alpha={typed}")).snapshot().json();
+        assert_eq!(snapshot["parameters"]["alpha"].as_f64(), Some(value), "{typed}");
+    }
+}
+
+#[test]
 fn a_bad_attribute_is_named_and_the_others_apply() {
     for (bad, named) in [
         ("alpha=-1", "alpha must be a number from 0.001 to 1,000,000."),

@@ -30,9 +30,15 @@ impl Value {
     /// A record with one more field.
     #[inline(never)]
     pub fn with(self, name: &'static str, value: impl Into<Self>) -> Self {
-        let mut fields = if let Self::Record(fields) = self { fields } else { Vec::new() };
-        fields.push((name, value.into()));
-        Self::Record(fields)
+        self.with_value(name, value.into())
+    }
+
+    #[inline(never)]
+    fn with_value(mut self, name: &'static str, value: Self) -> Self {
+        if let Self::Record(fields) = &mut self {
+            fields.push((name, value));
+        }
+        self
     }
 
     #[inline(never)]

@@ -61,8 +61,8 @@ values! {
     bool: Value::Flag;
     String: Value::Text;
     &str: |text: &str| Value::Text(text.into());
-    // JSON has no NaN or infinity.
-    f64: |number: f64| if number.is_finite() { Value::Number(number) } else { Value::Null };
+    // JSON has no NaN, infinity or −0.
+    f64: |number: f64| if number.is_finite() { Value::Number(number + 0.0) } else { Value::Null };
     u32: |number: u32| Value::Number(number.into());
     u64: |number| Value::Number(number as f64);
     usize: |number| Value::Number(number as f64);

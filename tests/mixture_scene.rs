@@ -109,7 +109,7 @@ fn the_figure_runs_the_same_chain_as_the_sampler() {
         ("penguins", "&alpha=3", Options { alpha: Some(3.0), ..defaults }),
     ] {
         let table = Table::read(sets::table(name).unwrap()).unwrap();
-        let values = table.points(&table.default_choice()).unwrap().values;
+        let values = table.points(&table.default_choice().axes).unwrap().values;
         for step in [1, 50, 82 * 272, 30_001] {
             let mut sampler = Mixture::new(&values, &options).unwrap();
             sampler.advance(step, &mut Budget::unlimited());
@@ -401,4 +401,39 @@ fn generated_points_have_the_variance_that_h_implies() {
     let xs = exported(&figure).into_iter().skip(1).map(|row| row[0].parse::<f64>().unwrap());
     let variance = xs.map(|x| x * x).sum::<f64>() / 8000.0;
     assert!((variance / (1.3 * 3.0) - 1.0).abs() < 0.06, "{variance}");
+}
+
+/// 24,576 rows, dealt in turn to three groups that are labelled by their place.
+fn interleaved() -> String {
+    let mut random = Random::new(1, "interleaved");
+    let row =
+        |row: usize| format!("{:.3},{}\n", 100.0 * (row % 3) as f64 + random.normal(), row % 3);
+    "x,group\n".to_owned() + &(0..6 * 4096).map(row).collect::<String>()
+}
+
+#[test]
+fn interleaved_rows_are_all_in_the_picture() {
+    let mut figure = mixture("");
+    assert!(give(&mut figure, &interleaved()));
+    let text = written(&mut figure);
+    assert!(text.contains("\n200\n") && !text.contains("outside"), "{text}");
+}
+
+#[test]
+fn interleaved_labels_all_count_in_the_agreement() {
+    // One group whose rows have two labels in turn: the labels say nothing about it.
+    let mut random = Random::new(1, "one group");
+    let rows = (0..20_002).map(|row| format!("{:.3},{}\n", random.normal(), row % 2));
+    let mut figure = mixture("start=together");
+    assert!(give(&mut figure, &("x,group\n".to_owned() + &rows.collect::<String>())));
+    assert!(figure.snapshot().json()["agreement"].as_f64().unwrap().abs() < 0.01);
+}
+
+#[test]
+fn a_label_for_every_row_is_set_aside_with_a_note() {
+    let rows: String = (0..2001).map(|row| format!("{},t{row}\n", row % 7)).collect();
+    let mut figure = mixture("view=labels");
+    assert!(give(&mut figure, &format!("x,target\n{rows}")));
+    assert!(written(&mut figure).contains("“target” has too many different values"));
+    assert!(figure.snapshot().json()["agreement"].is_null());
 }

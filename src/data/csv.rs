@@ -1,5 +1,7 @@
 //! Writes CSV that a spreadsheet opens safely, in any language.
 
+use super::signs::{has_any, opens_with};
+
 /// The first line of a file. Without its byte order mark, Excel reads UTF-8 as the system's
 /// legacy encoding.
 pub fn header(cells: impl IntoIterator<Item = impl AsRef<str>>) -> String {
@@ -17,15 +19,18 @@ pub fn line(cells: impl IntoIterator<Item = impl AsRef<str>>) -> String {
 }
 
 fn push_cell(line: &mut String, cell: &str) {
-    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-        && crate::decimal::parse(cell).is_none();
+    let is_formula =
+        opens_with(cell.trim_start(), "=+-@＝＋－＠") && crate::decimal::parse(cell).is_none();
     // Some spreadsheets split at semicolons and tabs, where a formula could then begin.
-    if is_formula || cell.contains([',', '"', '\n', '\r', ';', '\t']) {
-        line.push_str(if is_formula { "\"'" } else { "\"" });
-        line.push_str(&cell.replace('"', "\"\""));
-        line.push('"');
+    if is_formula || has_any(cell, b",\"\n\r;\t") {
+        *line += if is_formula { "\"'" } else { "\"" };
+        for sign in cell.chars() {
+            *line += if sign == '"' { "\"" } else { "" };
+            line.push(sign);
+        }
+        *line += "\"";
     } else {
-        line.push_str(cell);
+        *line += cell;
     }
-    line.push(',');
+    *line += ",";
 }

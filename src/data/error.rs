@@ -1,5 +1,7 @@
 //! Why a file cannot be read, and what the reader should know about one that can.
 
+use super::signs::on_one_line;
+
 /// Lines count from 1, as an editor shows them.
 #[derive(Clone, Debug, PartialEq)]
 pub enum DataError {
@@ -83,8 +85,9 @@ pub enum Note {
 /// Enough of a user's text to recognise it by, on one line.
 pub(super) fn excerpt(text: &str) -> String {
     const LENGTH: usize = 40;
-    let mut signs = text.trim().chars().map(|sign| if sign < ' ' { ' ' } else { sign });
-    let mut short: String = signs.by_ref().take(LENGTH).collect();
-    short.extend(signs.next().map(|_| '…'));
-    short
+    let text = text.trim();
+    match text.char_indices().nth(LENGTH) {
+        Some((end, _)) => on_one_line(&text[..end]) + "…",
+        None => on_one_line(text),
+    }
 }

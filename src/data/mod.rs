@@ -6,7 +6,7 @@
 //! use crp_viz::data::{Table, csv, sets};
 //!
 //! let table = Table::read(sets::table("penguins").unwrap())?;
-//! let points = table.points(&table.default_choice())?;
+//! let points = table.points(&table.default_choice().axes)?;
 //! assert_eq!((table.rows(), points.rows.len(), points.dims()), (344, 342, 2));
 //!
 //! // An export is the table's own cells, then whatever a model found.
@@ -40,6 +40,7 @@ pub mod limits;
 mod names;
 mod number;
 pub mod sets;
+pub(crate) mod signs;
 mod table;
 mod text;
 

@@ -1,5 +1,6 @@
 //! Numbers for strings, in order of first sight. This is the one hash map of the readers.
 
+use crate::list::Listed;
 use std::{collections::HashMap, rc::Rc};
 
 #[derive(Clone, Default)]
@@ -36,7 +37,7 @@ impl Names {
     }
 
     pub fn to_vec(&self) -> Vec<String> {
-        self.iter().map(String::from).collect()
+        self.iter().map(String::from).listed()
     }
 }
 

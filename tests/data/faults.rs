@@ -55,8 +55,7 @@ fn a_column_of_codes_is_labels_and_says_why_when_chosen() {
     let (line, column, cell) = (4, String::from("code"), String::from("X"));
     let note = Note::ReadAsLabels { line, column: column.clone(), cell: cell.clone() };
     assert_eq!(table.notes(), [note]);
-    let choice = Choice { axes: vec![1], label: None };
-    assert_eq!(table.points(&choice), Err(NotANumber { line, column, cell }));
+    assert_eq!(table.points(&[1]), Err(NotANumber { line, column, cell }));
 }
 
 #[test]

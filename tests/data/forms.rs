@@ -11,7 +11,7 @@ fn assert_read(forms: &[&str], names: &[&str], values: &[f64]) {
     let mut wrong = String::new();
     for form in forms {
         let found = Table::read(form).and_then(|table| {
-            let points = table.points(&table.default_choice())?;
+            let points = table.points(&table.default_choice().axes)?;
             let names = points.axes.iter().map(|&axis| table.columns()[axis].name.clone());
             Ok((names.collect::<Vec<_>>(), points.values, table.rows() - points.rows.len()))
         });
@@ -190,7 +190,7 @@ fn a_doubtful_mark_follows_its_column_then_its_file_or_is_reported() {
     let note = Note::ReadAs { column: "x".into(), cell: "1,234".into(), value: 1234.0 };
     assert_eq!(Table::read(doubtful).unwrap().notes(), [note]);
     let told = Table::read_with(doubtful, Some(Decimal::Comma)).unwrap();
-    assert_eq!((told.numbers(0), told.notes()), (vec![1.234, 950.0], &[][..]));
+    assert_eq!((told.points(&[0]).unwrap().values, told.notes()), (vec![1.234, 950.0], &[][..]));
 }
 
 #[test]

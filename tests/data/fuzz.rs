@@ -47,14 +47,14 @@ fn any_text_gives_a_sound_table_or_a_sentence() {
         assert!((0..table.rows()).all(|row| table.cells(row).len() == width), "{text:?}");
         let mut index = 0;
         table.each_column(|_, cells| {
-            assert!(cells.eq(table.labels(index)), "{text:?}");
+            assert!(cells.eq((0..table.rows()).map(|row| table.cell(row, index))), "{text:?}");
             index += 1;
         });
         let mut any = || random.random_range(0..=width);
         for choice in
             [table.default_choice(), Choice { axes: vec![any(), any()], label: Some(any()) }]
         {
-            let Ok(points) = table.points(&choice) else { continue };
+            let Ok(points) = table.points(&choice.axes) else { continue };
             assert_eq!(points.values.len(), points.rows.len() * points.dims(), "{text:?}");
             assert!(points.values.iter().all(|value| value.is_finite()), "{text:?}");
             read += 1;
@@ -141,4 +141,18 @@ fn awkward_shapes_are_read_in_one_pass() {
     let mut cells = 0;
     wide.each_column(|_, column| cells += column.count());
     assert_eq!(cells, 50 * limits::COLUMNS);
+}
+
+#[test]
+fn short_decimals_are_read_to_the_last_bit() {
+    let mut random = Random::seed_from_u64(1);
+    for _ in 0..50_000 {
+        let mut text: String = (0..1 + random.random_range(0..17))
+            .map(|_| pick(&mut random, &["0", "1", "3", "7", "9"]))
+            .collect();
+        text.insert_str(random.random_range(0..=text.len()), pick(&mut random, &[".", ".", ""]));
+        text.insert_str(0, pick(&mut random, &["-", ""]));
+        let expected = text.parse().ok().map(f64::to_bits);
+        assert_eq!(crp_viz::decimal::parse(&text).map(f64::to_bits), expected, "{text}");
+    }
 }

@@ -12,7 +12,7 @@ use crp_viz::data::{DataError, File, Points, Table, Texts};
 
 fn default_points(text: &str) -> Result<Points, DataError> {
     let table = Table::read(text)?;
-    table.points(&table.default_choice())
+    table.points(&table.default_choice().axes)
 }
 
 /// Stands in for `Intl.Segmenter`: a word ends where the script changes, and katakana falls into

@@ -1,7 +1,7 @@
 //! Choosing columns.
 
 use crate::default_points;
-use crp_viz::data::{Choice, DataError, Note, Table};
+use crp_viz::data::{DataError, Labels, Note, Table};
 
 #[test]
 fn rows_with_a_missing_value_are_left_out_and_counted() {
@@ -10,17 +10,22 @@ fn rows_with_a_missing_value_are_left_out_and_counted() {
     assert_eq!(points.values, [1.0, 2.0, 5.0, 6.0, 7.0, 8.0]);
     assert_eq!(points.rows, [0, 3, 5]);
     assert_eq!(points.notes, [Note::MissingRows { used: 3, rows: 6 }]);
-    let labels = points.labels.unwrap();
-    assert_eq!((labels.names, labels.ids), (vec!["a".into(), "c".into()], vec![0, 1, 0]));
+}
+
+#[test]
+fn labels_are_numbered_as_they_appear() {
+    let labels = Table::read("x,class\n1,a\nNA,b\n4,a\n5,NA\n6,\n7,none\n").unwrap().labels(1);
+    assert_eq!(labels.names, ["a", "b", "none"]);
+    assert_eq!(labels.ids, [0, 1, 0, Labels::NONE, Labels::NONE, 2]);
 }
 
 #[test]
 fn a_constant_column_is_named_and_left_out() {
     let table = Table::read("year,x,y\n2007,1,2\n2007.0,3,5\n").unwrap();
     let note = [Note::Constant { column: "year".into() }];
-    let by_default = table.points(&table.default_choice()).unwrap();
+    let by_default = table.points(&table.default_choice().axes).unwrap();
     assert_eq!((by_default.axes, &by_default.notes[..]), (vec![1, 2], &note[..]));
-    let chosen = table.points(&Choice { axes: vec![0, 2], label: None }).unwrap();
+    let chosen = table.points(&[0, 2]).unwrap();
     assert_eq!((chosen.values, &chosen.notes[..]), (vec![2.0, 5.0], &note[..]));
     assert_eq!(default_points("x\n1\n1\n"), Err(DataError::Constant { column: "x".into() }));
 }
@@ -43,7 +48,7 @@ fn an_index_is_the_default_only_where_nothing_else_varies() {
 #[test]
 fn one_column_twice_is_one_axis() {
     let table = Table::read("x,y\n1,2\n3,5\n").unwrap();
-    assert_eq!(table.points(&Choice { axes: vec![1, 1], label: None }).unwrap().values, [2.0, 5.0]);
+    assert_eq!(table.points(&[1, 1]).unwrap().values, [2.0, 5.0]);
 }
 
 #[test]

@@ -19,14 +19,18 @@ fn tables_have_their_known_sizes_and_means() {
     assert_eq!(means("faithful"), (272, vec![3.49, 70.9]));
     assert_eq!(means("galaxies"), (82, vec![20831.46]));
     assert_eq!(means("penguins"), (342, vec![43.92, 200.92]));
-    assert_eq!(Table::read(sets::table("galaxies").unwrap()).unwrap().numbers(0)[77], 26960.0);
+    assert_eq!(Table::read(sets::table("galaxies").unwrap()).unwrap().cell(77, 0), "26960");
 }
 
 #[test]
 fn penguins_keep_their_incomplete_rows_and_their_species() {
     let points = default_points(sets::table("penguins").unwrap()).unwrap();
     assert_eq!(points.notes, [Note::MissingRows { used: 342, rows: 344 }]);
-    assert_eq!(points.labels.unwrap().names, ["Adelie", "Gentoo", "Chinstrap"]);
+    let table = Table::read(sets::table("penguins").unwrap()).unwrap();
+    assert_eq!(
+        table.labels(table.default_choice().label.unwrap()).names,
+        ["Adelie", "Gentoo", "Chinstrap"]
+    );
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod edits;
 mod exact;
 mod limits;
+mod memory;
 mod quality;
 mod steps;
 mod summaries;

@@ -49,7 +49,6 @@ fn steps_and_slices_give_the_run_of_whole_sweeps() {
         let mut estimator = sliced.estimator();
         let estimate = std::iter::repeat_with(|| estimator.run(&mut Budget::of_work(500)));
         assert_eq!(estimate.flatten().next(), Some(swept.estimate()));
-        assert_eq!(estimator.progress(), 1.0);
     }
 }
 

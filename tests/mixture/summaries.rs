@@ -38,12 +38,11 @@ fn draws_from_the_base_measure_have_its_moments() {
 fn the_density_integrates_to_one_and_lies_in_its_band() {
     let mixture = Data::blobs(&[[100.0], [108.0]], 400).swept(100);
     let grid: Vec<[f64; 2]> = (0..300).map(|i| [89.0 + 0.1 * f64::from(i), 0.0]).collect();
-    let (density, mut job) = (mixture.draw().density(&grid), mixture.history().band(&grid));
-    let band =
-        std::iter::repeat_with(|| job.run(&mut Budget::of_work(1))).flatten().next().unwrap();
+    let (density, mut job) = (mixture.draw().density(&grid), mixture.history().band(grid.clone()));
+    while !job.run(&mut Budget::of_work(1)) {}
     assert_near(density.iter().sum::<f64>() * 0.1, 1.0, 0.002);
     for peak in [110, 190] {
-        let [low, high] = band[peak];
+        let [low, high] = job.edges[peak];
         assert!(low < density[peak] && density[peak] < high);
         // A peak's share and its width each add a 5% error, and the band is 3.3 errors wide.
         assert_near((high - low) / density[peak], 0.23, 0.08);

@@ -1,7 +1,11 @@
 //! Which sign separates the cells: each is tried on the first lines, and the tidiest table wins.
 
-use super::{Grid, Record, SAMPLE};
-use crate::data::{DataError, number::Cell};
+use super::{Grid, SAMPLE};
+use crate::data::{
+    DataError,
+    number::{is_number, is_text},
+    signs::{has_any, respelled},
+};
 use std::borrow::Cow;
 
 const SAMPLE_BYTES: usize = 1 << 18;
@@ -40,40 +44,40 @@ impl Separator {
 
     /// Rewrites the separator's other spellings as its one byte.
     pub(super) fn unify(self, text: &str) -> Cow<'_, str> {
-        match self {
-            Self::WideComma => text.replace(['，', '、'], ",").into(),
-            Self::Spaces => text.replace(['\t', '\u{3000}'], " ").into(),
-            _ => text.into(),
-        }
+        let respell: fn(char) -> char = match self {
+            Self::WideComma => |sign| if matches!(sign, '，' | '、') { ',' } else { sign },
+            Self::Spaces => |sign| if matches!(sign, '\t' | '\u{3000}') { ' ' } else { sign },
+            _ => return text.into(),
+        };
+        respelled(text, respell).into()
     }
 
     /// The separator that a first line such as `sep=;` names, and the text from that line's end.
     pub(super) fn declared(text: &str) -> Option<(Self, &str)> {
-        let rest = text.trim_start_matches('"').strip_prefix("sep=")?;
-        let separator = Self::ALL.iter().find(|known| rest.starts_with(known.byte() as char))?;
-        Some((*separator, &rest[rest.find(['\r', '\n'])?..]))
+        let rest = text.strip_prefix('"').unwrap_or(text).strip_prefix("sep=")?;
+        let separator = Self::ALL.iter().find(|known| rest.bytes().next() == Some(known.byte()))?;
+        Some((*separator, &rest[rest.bytes().position(|byte| matches!(byte, b'\r' | b'\n'))?..]))
     }
 
     pub(super) fn detect(text: &str, candidates: &[Self]) -> Self {
-        let sample = |separator| {
-            let mut grid = Grid::new(separator);
-            // A sample may stop anywhere. Real faults come up again in the full reading.
-            let fault = grid.fill(&text[..text.floor_char_boundary(SAMPLE_BYTES)], SAMPLE).err();
-            (grid, fault)
-        };
-        let mut best = (0.0, Self::None);
+        // A sample may stop anywhere. Real faults come up again in the full reading.
+        let text = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+        let (mut best, mut best_score) = (Self::None, 0.0);
         for &separator in candidates {
-            let score = match sample(separator) {
+            let mut grid = Grid::new(separator);
+            let score = match grid.fill(text, SAMPLE) {
                 // The full reading then says what is wrong.
-                (_, Some(DataError::TooManyColumns)) => 1.0,
-                (grid, None) if grid.records.is_empty() => 1.0,
-                (grid, _) => tidiness(&grid),
+                Err(DataError::TooManyColumns) => 1.0,
+                Ok(()) if grid.records.is_empty() => 1.0,
+                _ => tidiness(&grid),
             };
-            if score > best.0 {
-                best = (score, separator);
+            if score > best_score {
+                (best, best_score) = (separator, score);
             }
         }
-        if is_one_column(&sample(Self::None).0, best.1) { Self::None } else { best.1 }
+        let mut lines = Grid::new(Self::None);
+        _ = lines.fill(text, SAMPLE);
+        if is_one_column(&lines, best) { Self::None } else { best }
     }
 
     /// The less often a sign turns up inside a cell, the more its presence means.
@@ -95,7 +99,7 @@ fn tidiness(grid: &Grid) -> f64 {
     }
     let (mut alike, mut numbers, mut cells, mut has_header) = (0f64, 0.0, 1e-9, false);
     for (index, record) in records.iter().enumerate() {
-        let found = grid.cells(record).filter(|cell| Cell::read(cell).is_number()).count();
+        let found = grid.cells(record).filter(|cell| is_number(cell)).count();
         alike += f64::from(record.width == width);
         if index >= records.len() / 2 {
             (numbers, cells) = (numbers + found as f64, cells + record.filled as f64);
@@ -109,15 +113,13 @@ fn tidiness(grid: &Grid) -> f64 {
 
 /// Under a lone name, `1,75` and `12,500` are one number each, not two.
 fn is_one_column(lines: &Grid, rival: Separator) -> bool {
-    let read = |record: &Record| Cell::read(lines.cell(record, 0));
-    let is_number = |record: &Record| read(record).is_number();
-    let first = lines.records.iter().position(is_number).unwrap_or(0);
+    let first = lines.records.iter().position(|line| lines.has(line, is_number)).unwrap_or(0);
     let (above, rows) = lines.records.split_at(first);
     above.last().is_some_and(|name| {
         let name = rival.unify(lines.cell(name, 0));
         !rows[0].follows_blank
-            && 2 * rows.iter().filter(|row| read(row) == Cell::Text).count() < rows.len()
+            && 2 * rows.iter().filter(|row| lines.has(row, is_text)).count() < rows.len()
             && !name.starts_with('#')
-            && !name.as_bytes().contains(&rival.byte())
+            && !has_any(&name, &[rival.byte()])
     })
 }

@@ -9,8 +9,10 @@ use crate::data::{
     error::excerpt,
     grid::{Grid, Separator},
     names::Names,
-    number::{Cell, Number},
+    number::{Cell, Number, is_text},
+    signs::has_any,
 };
+use crate::{decimal::narrow, list::Listed};
 
 /// With fewer rows, 1, 2, 3, … may well be measurements.
 const SHORTEST_INDEX: usize = 8;
@@ -28,15 +30,15 @@ pub enum Kind {
     RowNames,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug)]
 pub struct Column {
     /// Unique in its table. Columns without a heading are `V1`, `V2`, …, and row names are `""`.
     pub name: String,
     pub kind: Kind,
     pub(super) field: usize,
     pub(super) decimal: Decimal,
-    /// The first cell that keeps a column of labels from being numbers.
-    pub(super) fault: Option<DataError>,
+    /// The row of the first cell that keeps a column of labels from being numbers.
+    misfit: Option<usize>,
 }
 
 impl Column {
@@ -50,26 +52,39 @@ impl Column {
         Cell::read(cell).value(self.decimal)
     }
 
+    /// Why a column that has some numbers is not one of numbers.
+    pub(super) fn fault(&self, grid: &Grid) -> Option<DataError> {
+        let record = &grid.records[self.misfit?];
+        let written = grid.cell(record, self.field);
+        let (line, column, cell) = (record.line, excerpt(&self.name), excerpt(written));
+        Some(match is_text(written) {
+            true => DataError::NotANumber { line, column, cell },
+            false => DataError::Unlike { line, column, cell },
+        })
+    }
+
     /// A few misfits among numbers are slips to mend. Many make a column of codes, like 1, 2, X.
-    fn weigh_misfits(&mut self, grid: &Grid, tally: &Tally) -> Result<Option<Note>, DataError> {
-        let misfits = tally.misfits();
-        let record = &grid.records[misfits.first];
-        let (line, column) = (record.line, excerpt(&self.name));
-        let cell = excerpt(grid.cell(record, self.field));
-        let note = Note::ReadAsLabels { line, column: column.clone(), cell: cell.clone() };
-        let error = match tally.texts.count {
-            0 => DataError::Unlike { line, column, cell },
-            _ => DataError::NotANumber { line, column, cell },
-        };
-        let is_mostly_numbers = tally.numbers() >= tally.texts.count;
-        let are_few = misfits.count <= (grid.records.len() / 50).max(2);
-        let holds_codes = is_index_name(&self.name) || is_label_name(&self.name);
-        let is_sparse = 2 * tally.numbers() < grid.records.len();
-        if is_mostly_numbers && are_few && !holds_codes && !is_sparse {
-            return Err(error);
+    fn weigh_misfits(
+        &mut self,
+        grid: &Grid,
+        tally: &Tally,
+        notes: &mut Vec<Note>,
+    ) -> Result<(), DataError> {
+        let (misfits, rows) = (tally.misfits(), grid.records.len());
+        self.misfit = Some(misfits.first);
+        let are_slips = misfits.count <= (rows / 50).max(2)
+            && 2 * tally.numbers() >= rows
+            && !is_index_name(&self.name)
+            && !is_label_name(&self.name);
+        match self.fault(grid).filter(|_| tally.numbers() >= tally.texts.count) {
+            Some(fault) if are_slips => return Err(fault),
+            Some(
+                DataError::NotANumber { line, column, cell }
+                | DataError::Unlike { line, column, cell },
+            ) => notes.push(Note::ReadAsLabels { line, column, cell }),
+            _ => {}
         }
-        self.fault = Some(error);
-        Ok(is_mostly_numbers.then_some(note))
+        Ok(())
     }
 
     /// For a column whose only marks are in cells such as `1,234`. A real guess gets a note.
@@ -78,9 +93,10 @@ impl Column {
         grid: &Grid,
         tally: &Tally,
         shared: Option<Decimal>,
-    ) -> Option<Note> {
+        notes: &mut Vec<Note>,
+    ) {
         let cell = grid.cell(&grid.records[tally.two_faced.first], self.field);
-        let has_point = cell.contains(['.', '．']);
+        let has_point = has_any(&narrow(cell), b".");
         let is_continental = grid.separator == Separator::Semicolon;
         let usual = if is_continental && !has_point { Decimal::Comma } else { Decimal::Point };
         self.decimal = shared.unwrap_or(usual);
@@ -89,8 +105,10 @@ impl Column {
             Some(mark) => mark == Decimal::Comma && has_point,
             None => is_continental || !has_point,
         };
-        let (column, value) = (excerpt(&self.name), self.value(cell));
-        is_guess.then_some(Note::ReadAs { column, cell: excerpt(cell), value })
+        if is_guess {
+            let (column, value) = (excerpt(&self.name), self.value(cell));
+            notes.push(Note::ReadAs { column, cell: excerpt(cell), value });
+        }
     }
 }
 
@@ -114,7 +132,7 @@ impl Sighting {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 struct Tally {
     first: Option<Number>,
     texts: Sighting,
@@ -132,7 +150,7 @@ struct Tally {
 impl Tally {
     fn add(&mut self, cell: Cell, row: usize) {
         let Cell::Number(number) = cell else {
-            self.texts.add_if(cell == Cell::Text, row);
+            self.texts.add_if(matches!(cell, Cell::Text), row);
             self.strays = true;
             return;
         };
@@ -173,9 +191,11 @@ impl Tally {
 
     /// The cells that do not fit in a column of numbers.
     fn misfits(&self) -> Sighting {
-        let marks = self.need_point.rarer(self.need_comma);
-        let units = self.in_first_unit.rarer(self.in_other_unit);
-        [self.texts, marks, units].into_iter().find(|sort| sort.count > 0).unwrap_or_default()
+        match self.need_point.rarer(self.need_comma) {
+            _ if self.texts.count > 0 => self.texts,
+            marks if marks.count > 0 => marks,
+            _ => self.in_first_unit.rarer(self.in_other_unit),
+        }
     }
 }
 
@@ -186,7 +206,7 @@ pub fn classify(
     told: Option<Decimal>,
     notes: &mut Vec<Note>,
 ) -> Result<Vec<Column>, DataError> {
-    let mut tallies = vec![Tally::default(); layout.names.len()];
+    let mut tallies = layout.names.iter().map(|_| Tally::default()).listed();
     for (row, record) in grid.records.iter().enumerate() {
         for (tally, cell) in tallies.iter_mut().zip(grid.cells(record)) {
             tally.add(Cell::read(cell), row);
@@ -201,13 +221,13 @@ pub fn classify(
         let is_row_names = layout.has_header && field == 0 && matches!(&**name, "" | "Unnamed: 0");
         let name = if is_row_names { String::new() } else { unique(name, field, &mut taken) };
         let kind = if is_row_names { Kind::RowNames } else { tally.kind(&name) };
-        let mut column = Column { name, kind, field, decimal: Decimal::Point, fault: None };
+        let mut column = Column { name, kind, field, decimal: Decimal::Point, misfit: None };
         if kind == Kind::Labels && tally.numbers() > 0 {
-            notes.extend(column.weigh_misfits(grid, tally)?);
+            column.weigh_misfits(grid, tally, notes)?;
         } else if let Some(known) = tally.decimal().or(told) {
             column.decimal = known;
         } else if tally.two_faced.count > 0 && column.is_numeric() {
-            notes.extend(column.guess_decimal(grid, tally, shared));
+            column.guess_decimal(grid, tally, shared, notes);
         }
         columns.push(column);
     }
@@ -216,7 +236,12 @@ pub fn classify(
 
 /// The decimal mark of the file, if the columns that show theirs agree.
 fn shared_decimal(tallies: &[Tally]) -> Option<Decimal> {
-    let clean = tallies.iter().filter(|tally| tally.misfits().count == 0);
-    let mut marks = clean.filter_map(Tally::decimal);
-    marks.next().filter(|&first| marks.all(|mark| mark == first))
+    let mut shared = None;
+    for tally in tallies {
+        let Some(mark) = tally.decimal().filter(|_| tally.misfits().count == 0) else { continue };
+        if *shared.get_or_insert(mark) != mark {
+            return None;
+        }
+    }
+    shared
 }

@@ -2,18 +2,38 @@
 
 use crate::data::{
     grid::{Grid, MARGIN, Record, Separator},
-    names::Names,
-    number::{Cell, is_unit},
+    names::{Names, is_among},
+    number::{Cell, is_number, is_text, is_unit, whole},
+    signs::{has_any, opens_with},
 };
+use crate::list::Listed;
 
 /// The most lines of `key,value` that may stand above a header.
 const LONGEST_PREAMBLE: usize = 20;
 
 pub fn is_comment(grid: &Grid, record: &Record, width: usize) -> bool {
     let first = grid.cell(record, 0);
-    let could_be_row = record.width == width && (grid.has_number(record) || !first.contains(' '));
-    let is_marked = first.starts_with('#') && Cell::read(first) == Cell::Text;
-    is_marked && (!could_be_row || (first == "#" && grid.separator == Separator::Spaces))
+    let could_be_row =
+        || record.width == width && (grid.has(record, is_number) || !has_any(first, b" "));
+    let is_marked = first.starts_with('#') && is_text(first);
+    is_marked && (!could_be_row() || (first == "#" && grid.separator == Separator::Spaces))
+}
+
+/// A field's cells in the later half of the grid's sample.
+struct Field<'a> {
+    cells: Vec<&'a str>,
+    /// Whether it holds mostly numbers.
+    is_numeric: bool,
+}
+
+impl Field<'_> {
+    fn count(&self, test: &dyn Fn(&str) -> bool) -> usize {
+        self.cells.iter().filter(|cell| test(cell)).count()
+    }
+
+    fn is_all(&self, test: &dyn Fn(&str) -> bool) -> bool {
+        self.count(test) == self.cells.len()
+    }
 }
 
 /// The first records, judged against rows further down.
@@ -22,31 +42,28 @@ pub struct Top<'a> {
     width: usize,
     /// The most cells that a row fills.
     filled: usize,
-    /// Each field's cells in the later half of the grid's sample.
-    below: Vec<Vec<&'a str>>,
-    /// Whether each field holds mostly numbers.
-    is_numeric: Vec<bool>,
+    below: Vec<Field<'a>>,
 }
 
 impl<'a> Top<'a> {
     pub fn new(grid: &'a Grid) -> Self {
         let (width, sample) = (grid.usual_width(), grid.sample());
-        let (mut below, mut filled) = (vec![Vec::new(); width], 0);
+        let mut below = (0..width).map(|_| Field { cells: vec![], is_numeric: false }).listed();
+        let mut filled = 0;
         for row in sample[sample.len() / 2..].iter().filter(|row| row.width == width) {
-            below.iter_mut().zip(grid.cells(row)).for_each(|(cells, cell)| cells.push(cell));
+            below.iter_mut().zip(grid.cells(row)).for_each(|(field, cell)| field.cells.push(cell));
             filled = filled.max(row.filled);
         }
-        let is_numeric = |cells: &Vec<&str>| {
-            let numbers = count(cells, |cell| Cell::read(cell).is_number());
-            numbers > 0 && numbers >= count(cells, is_text)
-        };
-        Self { grid, width, filled, is_numeric: below.iter().map(is_numeric).collect(), below }
+        for field in &mut below {
+            field.is_numeric = field.count(&is_number) >= field.count(&is_text).max(1);
+        }
+        Self { grid, width, filled, below }
     }
 
     /// The header's record if there is one, and the first record after all headings.
     pub fn find_header(&self) -> (Option<usize>, usize) {
         let records = &self.grid.records[..self.grid.records.len().min(MARGIN)];
-        if !self.is_numeric.contains(&true) {
+        if !self.below.iter().any(|field| field.is_numeric) {
             let header = records.iter().position(|record| record.filled >= self.filled.min(2));
             return (Some(header.unwrap_or(0)), header.unwrap_or(0) + 1);
         }
@@ -105,18 +122,20 @@ impl<'a> Top<'a> {
         let is_longer = key.len() > 2 * self.grid.cell(record, 0).len();
         let is_caption = match self.grid.separator {
             Separator::Spaces => true,
-            Separator::None => is_longer || key.contains(' '),
-            _ => key.starts_with('#') || key.ends_with(':') || (is_longer && key.contains(' ')),
+            Separator::None => is_longer || has_any(key, b" "),
+            _ => key.starts_with('#') || key.ends_with(':') || (is_longer && has_any(key, b" ")),
         };
         let is_misfit = above.width > self.width && record.width == self.width;
         let mut cells = self.grid.cells(record).zip(&self.below);
-        let has_label = cells.any(|(cell, below)| is_text(cell) && below.contains(&cell));
+        let has_label =
+            cells.any(|(cell, below)| is_text(cell) && below.count(&|it| it == cell) > 0);
         !self.is_title(record)
             && (!has_label || record.follows_blank)
             && (is_caption
                 || is_misfit
                 || record.follows_blank
-                || (self.distinct(record) > self.distinct(above) && !self.grid.has_number(record)))
+                || (self.distinct(record) > self.distinct(above)
+                    && !self.grid.has(record, is_number)))
     }
 
     fn distinct(&self, record: &Record) -> usize {
@@ -134,10 +153,10 @@ impl<'a> Top<'a> {
     }
 
     fn is_data(&self, record: &Record) -> bool {
-        let mut cells = self.grid.cells(record).zip(&self.is_numeric);
+        let mut cells = self.grid.cells(record).zip(&self.below);
         record.width >= self.width
             && record.filled >= self.filled.min(2)
-            && cells.all(|(cell, &is_numeric)| !is_numeric || !is_text(cell))
+            && cells.all(|(cell, below)| !below.is_numeric || !is_text(cell))
     }
 
     /// Text over numbers, with no number in it but years.
@@ -146,14 +165,15 @@ impl<'a> Top<'a> {
         let has_corner = record.filled + 1 == self.width && self.grid.cell(record, 0).is_empty();
         let (mut has_text, mut years, mut last_year) = (false, 0, 0);
         for (field, cell) in self.grid.cells(record).enumerate() {
-            let is_over_labels = is_aligned && !self.is_numeric[field];
-            let below = self.below.get(field).map_or(&[][..], Vec::as_slice);
-            let is_over_years = || 2 * count(below, |cell| year(cell).is_some()) > below.len();
+            let below = self.below.get(field);
+            let is_over_labels = is_aligned && below.is_some_and(|it| !it.is_numeric);
+            let is_of_years =
+                |it: &Field| 2 * it.count(&|cell| year(cell).is_some()) > it.cells.len();
             match (Cell::read(cell), year(cell)) {
                 (Cell::Missing, _) => {}
                 (Cell::Text, _) if !is_over_labels => has_text = true,
                 (Cell::Text, _) => has_text |= record.filled == 1 || has_corner,
-                (_, Some(year)) if !is_over_years() => {
+                (_, Some(year)) if !below.is_some_and(is_of_years) => {
                     years += usize::from((1..=10).contains(&year.abs_diff(last_year)));
                     last_year = year;
                 }
@@ -172,43 +192,34 @@ impl<'a> Top<'a> {
             return false;
         }
         let mut names = self.grid.cells(record).skip(has_corner.into()).zip(0u32..);
-        let counts = names.all(|(name, position)| name.parse() == Ok(position));
-        let all = |cells: &[&str], test: fn(&str) -> bool| count(cells, test) == cells.len();
+        let counts = names.all(|(name, position)| whole(name) == Some(position));
+        let firsts = &self.below[0];
         if has_corner {
-            let firsts = &self.below[0];
             let are_names =
-                all(firsts, is_text) && !firsts.iter().skip(1).any(|name| *name == firsts[0]);
-            let is_numbers = self.grid.cells(record).all(|cell| !is_text(cell));
-            is_numbers && (are_names || (counts && all(firsts, |cell| cell.parse::<u32>().is_ok())))
+                firsts.is_all(&is_text) && firsts.count(&|it| it == firsts.cells[0]) <= 1;
+            let are_numbered = counts && firsts.is_all(&|cell| whole(cell).is_some());
+            !self.grid.has(record, is_text) && (are_names || are_numbered)
         } else {
-            let is_float = |cell: &str| cell.is_empty() || cell.contains('.');
-            let has_witnesses = self.width > 1 && self.below[0].len() > 1;
-            counts && has_witnesses && self.below.iter().all(|cells| all(cells, is_float))
+            let is_float = |cell: &str| cell.is_empty() || has_any(cell, b".");
+            let has_witnesses = self.width > 1 && firsts.cells.len() > 1;
+            counts && has_witnesses && self.below.iter().all(|field| field.is_all(&is_float))
         }
     }
 
     /// A row of units for columns that have none.
     fn is_dashes(&self, record: &Record) -> bool {
-        self.grid.cells(record).all(|cell| matches!(cell, "" | "-" | "–" | "—" | "－"))
+        !self.grid.has(record, |cell| !cell.is_empty() && !is_among(cell, "- – — －"))
     }
 
     /// A comment, or a row of units.
     fn is_aside(&self, record: &Record) -> bool {
-        let is_unit = |cell: &str| is_unit(cell) || cell.starts_with(['(', '[', '（']);
-        is_comment(self.grid, record, self.width)
-            || self.grid.cells(record).all(|cell| !is_text(cell) || is_unit(cell))
-                && !self.grid.has_number(record)
+        let is_no_unit = |cell: &str| {
+            is_number(cell) || is_text(cell) && !is_unit(cell) && !opens_with(cell, "([（")
+        };
+        is_comment(self.grid, record, self.width) || !self.grid.has(record, is_no_unit)
     }
 }
 
-fn count(cells: &[&str], test: fn(&str) -> bool) -> usize {
-    cells.iter().filter(|cell| test(cell)).count()
-}
-
-fn is_text(cell: &str) -> bool {
-    Cell::read(cell) == Cell::Text
-}
-
 fn year(cell: &str) -> Option<u32> {
-    cell.parse().ok().filter(|year| (1800..=2100).contains(year))
+    whole(cell).filter(|year| (1800..=2100).contains(year))
 }

@@ -1,6 +1,9 @@
 //! What a column's name says about it.
 
-use crate::data::names::{Names, is_among};
+use crate::data::{
+    names::{Names, is_among},
+    signs::on_one_line,
+};
 
 const INDEX_NAMES: &str = "id index idx no no. # row rowid rownames obs date timestamp \
     番号 通し番号 連番 日付 年月日 번호 순번 연번 날짜 일자";
@@ -12,23 +15,23 @@ pub fn is_label_name(name: &str) -> bool {
 }
 
 pub fn is_index_name(name: &str) -> bool {
-    let last_word = name.rsplit([' ', '_']).next().unwrap_or(name);
-    // `PassengerId` and `userID`, but not `COVID`.
-    let head = name.strip_suffix("Id").or(name.strip_suffix("ID"));
-    is_among(name, INDEX_NAMES)
-        || is_among(last_word, "id")
-        || name.starts_with("Unnamed: 0")
-        || head.is_some_and(|head| !head.ends_with(|sign: char| sign.is_ascii_uppercase()))
+    let is_id = match name.as_bytes() {
+        [.., b' ' | b'_', b'i' | b'I', b'd' | b'D'] => true,
+        // `PassengerId` and `userID`, but not `COVID`.
+        [.., before, b'I', b'd' | b'D'] => !before.is_ascii_uppercase(),
+        _ => false,
+    };
+    is_id || is_among(name, INDEX_NAMES) || name.starts_with("Unnamed: 0")
 }
 
 /// A name for the column at `field` that is not yet `taken`.
 pub fn unique(name: &str, field: usize, taken: &mut Names) -> String {
     let mut name = match name {
         "" => format!("V{}", field + 1),
-        _ => name.replace(['\r', '\n'], " "),
+        _ => on_one_line(name),
     };
     while taken.has(&name) {
-        name += &format!(" ({})", field + 1);
+        name = format!("{name} ({})", field + 1);
     }
     taken.id(&name);
     name

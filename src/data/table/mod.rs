@@ -14,6 +14,7 @@ use super::{
     grid::{Grid, Separator},
     limits,
 };
+use crate::list::Listed;
 
 /// Keeps every cell as it was written, in about the memory of the file. Share it through an `Rc`.
 pub struct Table {
@@ -36,9 +37,9 @@ impl Table {
         }
         let mut grid = Grid::read(text, Separator::ALL)?;
         grid.stand_list_up();
-        let layout = layout::trim(&mut grid)?;
-        let mut notes = Vec::from_iter(layout.skipped.clone());
-        if text.contains(is_garbled) {
+        let mut notes = Vec::new();
+        let layout = layout::trim(&mut grid, &mut notes)?;
+        if text.chars().any(is_garbled) {
             notes.push(Note::Garbled);
         }
         let columns = column::classify(&grid, &layout, decimal, &mut notes)?;
@@ -67,15 +68,9 @@ impl Table {
         &self.notes
     }
 
-    /// One column's cells as they were written, from the first row to the last.
-    pub fn labels(&self, column: usize) -> impl Iterator<Item = &str> {
-        let field = self.columns[column].field;
-        self.grid.records.iter().map(move |record| self.grid.cell(record, field))
-    }
-
-    /// One column's values, with NaN for the missing.
-    pub fn numbers(&self, column: usize) -> Vec<f64> {
-        self.labels(column).map(|cell| self.columns[column].value(cell)).collect()
+    /// A cell as it was written.
+    pub fn cell(&self, row: usize, column: usize) -> &str {
+        self.grid.cell(&self.grid.records[row], self.columns[column].field)
     }
 
     /// Visits every column with its cells, in one pass over the file however many there are.
@@ -93,7 +88,7 @@ impl Table {
 
     /// A row for an export: its cells as they were written, but `1.234,5` as `1234.5`.
     pub fn cells(&self, row: usize) -> Vec<String> {
-        let written: Vec<&str> = self.grid.cells(&self.grid.records[row]).collect();
+        let written: Vec<&str> = self.grid.cells(&self.grid.records[row]).listed();
         let respell = |column: &Column| {
             let cell = written[column.field];
             let value = if column.is_numeric() { column.value(cell) } else { f64::NAN };
@@ -103,7 +98,7 @@ impl Table {
                 value.to_string()
             }
         };
-        self.columns.iter().map(respell).collect()
+        self.columns.iter().map(respell).listed()
     }
 }
 
@@ -113,7 +108,7 @@ fn is_garbled(sign: char) -> bool {
 }
 
 fn is_markup(text: &str) -> bool {
-    let head: String = text.chars().filter(|sign| !sign.is_whitespace()).take(5).collect();
-    let openings = ["{\"", "[{", "[[", "<!", "<?xml", "<html", "<svg", "<tabl", "{\\rtf"];
-    openings.iter().any(|opening| head.starts_with(opening))
+    let head = text.bytes().filter(|byte| !byte.is_ascii_whitespace()).take(5).listed();
+    let openings = &["{\"", "[{", "[[", "<!", "<?xml", "<html", "<svg", "<tabl", "{\\rtf"];
+    openings.iter().any(|opening| head.starts_with(opening.as_bytes()))
 }

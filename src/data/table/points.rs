@@ -4,7 +4,10 @@ use super::{
     Column, Kind, Table,
     heading::{is_index_name, is_label_name},
 };
-use crate::data::{DataError, Note, error::excerpt, names::Names};
+use crate::{
+    data::{DataError, Note, error::excerpt, names::Names},
+    list::Listed,
+};
 
 /// A note for each of hundreds of constant columns would bury the others.
 const CONSTANTS_NAMED: usize = 5;
@@ -17,7 +20,7 @@ pub struct Choice {
     pub label: Option<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug, Default, PartialEq)]
 pub struct Points {
     /// Point by point, `dims()` numbers each, all finite.
     pub values: Vec<f64>,
@@ -25,16 +28,20 @@ pub struct Points {
     pub axes: Vec<usize>,
     /// Each point's row in the table, rising.
     pub rows: Vec<u32>,
-    pub labels: Option<Labels>,
     pub notes: Vec<Note>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug, Default, PartialEq)]
 pub struct Labels {
     /// In order of first appearance.
     pub names: Vec<String>,
-    /// Each point's index into `names`.
+    /// Each row's index into `names`, or `NONE`.
     pub ids: Vec<u32>,
+}
+
+impl Labels {
+    /// For a cell that is empty or `NA`.
+    pub const NONE: u32 = u32::MAX;
 }
 
 impl Points {
@@ -46,85 +53,107 @@ impl Points {
 impl Table {
     /// The first two columns of measurements, and a column whose name says that it holds labels.
     pub fn default_choice(&self) -> Choice {
-        let all = 0..self.columns.len();
-        let is_label = |&index: &usize| is_label_name(&self.columns[index].name);
-        let label = all.clone().find(is_label);
-        let of_kind = |kind| {
-            let is_fit = |column: &Column| column.kind == kind && !is_index_name(&column.name);
-            let fit = all.clone().filter(|&index| is_fit(&self.columns[index]));
-            fit.filter(|&index| Some(index) != label).take(2).collect::<Vec<_>>()
+        let label = self.columns.iter().position(|column| is_label_name(&column.name));
+        let mut axes = Vec::new();
+        let is_measured = |index: usize, kind: Kind| {
+            let column = &self.columns[index];
+            column.kind == kind && Some(index) != label && !is_index_name(&column.name)
         };
         // With nothing else to measure, 1, 2, 3, … must be the data.
-        let axes = Some(of_kind(Kind::Numbers)).filter(|axes| !axes.is_empty());
-        Choice { axes: axes.unwrap_or_else(|| of_kind(Kind::Index)), label }
-    }
-
-    pub fn points(&self, choice: &Choice) -> Result<Points, DataError> {
-        let mut axes = choice.axes.clone();
-        axes.dedup();
-        axes.truncate(2);
-        if axes.is_empty() {
-            return Err(self.why_no_axes());
-        }
-        for &axis in &axes {
-            let column = self.columns.get(axis).ok_or(DataError::NoNumbers)?;
-            if !column.is_numeric() {
-                return Err(column.fault.clone().unwrap_or(DataError::NoNumbers));
+        for &kind in &[Kind::Numbers, Kind::Index] {
+            if axes.is_empty() {
+                axes = (0..self.columns.len()).filter(|&it| is_measured(it, kind)).take(2).listed();
             }
         }
-        let mut constants: Vec<usize> = (0..self.columns.len())
-            .filter(|&index| self.columns[index].kind == Kind::Constant && !axes.contains(&index))
-            .take(CONSTANTS_NAMED)
-            .collect();
-        let mut numbers: Vec<Vec<f64>> = axes.iter().map(|&axis| self.numbers(axis)).collect();
-        // A column may turn constant only once the rows that the other lacks are gone.
-        let rows = loop {
-            let is_complete = |&row: &u32| numbers.iter().all(|axis| !axis[row as usize].is_nan());
-            let rows: Vec<u32> = (0..self.rows() as u32).filter(is_complete).collect();
-            let is_flat = |axis: &Vec<f64>| {
-                !rows.is_empty()
-                    && rows.iter().all(|&row| axis[row as usize] == axis[rows[0] as usize])
-            };
-            let known = axes.iter().position(|&axis| self.columns[axis].kind == Kind::Constant);
-            let Some(flat) = known.or_else(|| numbers.iter().position(is_flat)) else { break rows };
-            if axes.len() == 1 {
-                return Err(constant(&self.columns[axes[0]]));
-            }
-            numbers.remove(flat);
-            constants.push(axes.remove(flat));
-        };
-        if rows.is_empty() {
-            return Err(DataError::NoCompleteRows);
-        }
-
-        let mut notes = Vec::new();
-        if rows.len() < self.rows() {
-            notes.push(Note::MissingRows { used: rows.len(), rows: self.rows() });
-        }
-        for index in constants {
-            notes.push(Note::Constant { column: excerpt(&self.columns[index].name) });
-        }
-        notes.extend_from_slice(&self.notes);
-        let mut values = Vec::with_capacity(rows.len() * axes.len());
-        for &row in &rows {
-            values.extend(numbers.iter().map(|axis| axis[row as usize]));
-        }
-        let label = choice.label.and_then(|index| self.columns.get(index));
-        let labels = label.map(|column| self.labels_of(column, &rows));
-        Ok(Points { values, axes, rows, labels, notes })
+        Choice { axes, label }
     }
 
-    fn labels_of(&self, column: &Column, rows: &[u32]) -> Labels {
+    /// The rows that have a number in each of the first two different `axes`.
+    pub fn points(&self, axes: &[usize]) -> Result<Points, DataError> {
+        let mut points = Points { axes: self.checked(axes)?, ..Points::default() };
+        let is_unchosen_constant =
+            |&index: &usize| self.columns[index].kind == Kind::Constant && !axes.contains(&index);
+        let mut constants =
+            (0..self.columns.len()).filter(is_unchosen_constant).take(CONSTANTS_NAMED).listed();
+        loop {
+            self.fill(&mut points);
+            let Some(flat) = self.flat_axis(&points) else { break };
+            let column = points.axes.remove(flat);
+            if points.axes.is_empty() {
+                return Err(constant(&self.columns[column]));
+            }
+            constants.push(column);
+        }
+
+        match points.rows.len() {
+            0 => return Err(DataError::NoCompleteRows),
+            used if used < self.rows() => {
+                points.notes.push(Note::MissingRows { used, rows: self.rows() });
+            }
+            _ => {}
+        }
+        for &index in &constants {
+            points.notes.push(Note::Constant { column: excerpt(&self.columns[index].name) });
+        }
+        self.notes.iter().for_each(|note| points.notes.push(note.clone()));
+        Ok(points)
+    }
+
+    pub fn labels(&self, column: usize) -> Labels {
         let mut names = Names::default();
-        let cell = |&row: &u32| self.grid.cell(&self.grid.records[row as usize], column.field);
-        let ids = rows.iter().map(|row| names.id(cell(row))).collect();
+        let id = |row| match self.cell(row, column) {
+            "" | "NA" => Labels::NONE,
+            name => names.id(name),
+        };
+        let ids = (0..self.rows()).map(id).listed();
         Labels { names: names.to_vec(), ids }
     }
 
+    fn checked(&self, axes: &[usize]) -> Result<Vec<usize>, DataError> {
+        let mut checked = Vec::new();
+        for &axis in axes {
+            let column = self.columns.get(axis).ok_or(DataError::NoNumbers)?;
+            if !column.is_numeric() {
+                return Err(column.fault(&self.grid).unwrap_or(DataError::NoNumbers));
+            } else if checked.len() < 2 && checked.last() != Some(&axis) {
+                checked.push(axis);
+            }
+        }
+        if checked.is_empty() { Err(self.why_no_axes()) } else { Ok(checked) }
+    }
+
     fn why_no_axes(&self) -> DataError {
-        let fault = self.columns.iter().find_map(|column| column.fault.clone());
+        if let Some(fault) = self.columns.iter().find_map(|column| column.fault(&self.grid)) {
+            return fault;
+        }
         let flat = self.columns.iter().find(|column| column.kind == Kind::Constant);
-        fault.or(flat.map(constant)).unwrap_or(DataError::NoNumbers)
+        flat.map_or(DataError::NoNumbers, constant)
+    }
+
+    fn fill(&self, Points { values, axes, rows, .. }: &mut Points) {
+        values.clear();
+        rows.clear();
+        for row in 0..self.rows() {
+            let mut is_complete = true;
+            for &axis in axes.iter() {
+                let value = self.columns[axis].value(self.cell(row, axis));
+                is_complete &= !value.is_nan();
+                values.push(value);
+            }
+            match is_complete {
+                true => rows.push(row as u32),
+                false => values.truncate(rows.len() * axes.len()),
+            }
+        }
+    }
+
+    /// A column may turn constant only once the rows that the other lacks are gone.
+    fn flat_axis(&self, Points { values, axes, .. }: &Points) -> Option<usize> {
+        let is_flat = |&axis: &usize| {
+            !values.is_empty() && values.chunks(axes.len()).all(|point| point[axis] == values[axis])
+        };
+        let known = axes.iter().position(|&axis| self.columns[axis].kind == Kind::Constant);
+        known.or_else(|| (0..axes.len()).find(is_flat))
     }
 }
 

@@ -1,5 +1,6 @@
 //! How alike two partitions of the same points are.
 
+use crate::list::Listed;
 use crate::sort::ranked;
 use libm::log;
 
@@ -14,7 +15,6 @@ pub fn adjusted_rand_index(a: &[u32], b: &[u32]) -> f64 {
 }
 
 /// A partition, arranged so that comparing two takes one pass however many blocks they have.
-#[derive(Clone, Debug)]
 pub(super) struct Blocks {
     /// From 0, with no gaps.
     labels: Vec<u32>,
@@ -25,10 +25,10 @@ pub(super) struct Blocks {
 
 impl Blocks {
     pub fn of(labels: &[u32]) -> Self {
-        let keys: Vec<f64> = labels.iter().map(|&label| label.into()).collect();
+        let keys: Vec<f64> = labels.iter().map(|&label| label.into()).listed();
         let mut blocks = Self { labels: labels.to_vec(), members: vec![], sizes: vec![] };
         let mut last = None;
-        for point in ranked(&keys) {
+        for &point in &ranked(&keys) {
             if last.replace(labels[point]) != Some(labels[point]) {
                 blocks.sizes.push(0);
             }

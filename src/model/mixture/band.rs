@@ -5,6 +5,7 @@ use super::{
     gaussian::{Point, minus},
     history::History,
 };
+use crate::list::Listed;
 use crate::{
     model::{Budget, Random, random::Fixed},
     sort::sorted,
@@ -16,44 +17,51 @@ use std::rc::Rc;
 const DENSITIES: usize = 128;
 
 /// A resumable job. It holds what it needs, so the chain may run on meanwhile.
-#[derive(Clone, Debug)]
 pub struct Band {
     draws: Vec<Rc<Draw>>,
     points: Vec<Point>,
-    densities: Vec<Vec<f64>>,
+    /// `DENSITIES` values for each point, of which the first `done` are drawn.
+    values: Vec<f64>,
+    done: usize,
+    /// The 5% and 95% points of the posterior on the density at each point. Empty until the job is
+    /// done, and if no draw was kept.
+    pub edges: Vec<[f64; 2]>,
 }
 
 impl History {
-    pub fn band(&self, points: &[Point]) -> Band {
-        Band { draws: self.draws().to_vec(), points: points.to_vec(), densities: vec![] }
+    pub fn band(&self, points: Vec<Point>) -> Band {
+        let values = vec![0.0; DENSITIES * points.len()];
+        Band { draws: self.draws().to_vec(), points, values, done: 0, edges: vec![] }
     }
 }
 
 impl Band {
-    /// Works on, and once done returns the 5% and 95% points of the posterior on the density at
-    /// each point. They are empty if no draw was kept.
-    pub fn run(&mut self, budget: &mut Budget) -> Option<Vec<[f64; 2]>> {
-        if self.draws.is_empty() {
-            return Some(vec![]);
-        }
-        while self.densities.len() < DENSITIES {
+    /// Works on, and says whether `edges` is ready.
+    pub fn run(&mut self, budget: &mut Budget) -> bool {
+        while self.edges.len() < self.points.len() && !self.draws.is_empty() {
             if budget.is_exhausted() {
-                return None;
+                return false;
+            } else if self.done < DENSITIES {
+                self.draw_density(budget);
+            } else {
+                let values = sorted(&self.values[DENSITIES * self.edges.len()..][..DENSITIES]);
+                self.edges.push([values[DENSITIES / 20], values[DENSITIES - 1 - DENSITIES / 20]]);
+                budget.spend(50 * DENSITIES as u64);
             }
-            let (round, index) =
-                (self.densities.len() / self.draws.len(), self.densities.len() % self.draws.len());
-            // A draw gives the same densities for as long as it is kept, so the band holds still.
-            let draw = &self.draws[index];
-            let mut random = Fixed::new(round as u32, "band").random(draw.sweep);
-            self.densities.push(random_density(draw, &self.points, &mut random));
-            budget.spend((draw.tables.len() * (400 + 10 * self.points.len())) as u64);
         }
-        let edges = |index: usize| {
-            let values: Vec<f64> = self.densities.iter().map(|density| density[index]).collect();
-            let values = sorted(&values);
-            [values[DENSITIES / 20], values[DENSITIES - 1 - DENSITIES / 20]]
-        };
-        Some((0..self.points.len()).map(edges).collect())
+        true
+    }
+
+    /// A draw gives the same densities for as long as it is kept, so the band holds still.
+    fn draw_density(&mut self, budget: &mut Budget) {
+        let (round, draw) =
+            (self.done / self.draws.len(), &self.draws[self.done % self.draws.len()]);
+        let mut random = Fixed::new(round as u32, "band").random(draw.sweep);
+        for (index, &value) in random_density(draw, &self.points, &mut random).iter().enumerate() {
+            self.values[DENSITIES * index + self.done] = value;
+        }
+        self.done += 1;
+        budget.spend((draw.tables.len() * (400 + 10 * self.points.len())) as u64);
     }
 }
 
@@ -61,14 +69,14 @@ impl Band {
 /// averages away the doubt about each table's place and width.
 fn random_density(draw: &Draw, points: &[Point], random: &mut Random) -> Vec<f64> {
     let clusters = draw.clusters();
-    let mut sizes: Vec<f64> = clusters.iter().map(|cluster| cluster.size.into()).collect();
+    let mut sizes: Vec<f64> = clusters.iter().map(|cluster| cluster.size.into()).listed();
     sizes.push(draw.alpha);
     let shares = random.dirichlet(&sizes);
     let mut density = draw.new_table_density(points, shares[clusters.len()]);
-    for (cluster, share) in clusters.iter().zip(shares) {
+    for (index, cluster) in clusters.iter().enumerate() {
         let gaussian = cluster.posterior.draw(random);
         let whiten = gaussian.covariance.root().inverse();
-        let peak = share * gaussian.density(gaussian.mean);
+        let peak = shares[index] * gaussian.peak();
         for (sum, &point) in density.iter_mut().zip(points) {
             *sum += peak * exp(-0.5 * whiten.squared_length(minus(point, gaussian.mean)));
         }

@@ -6,6 +6,7 @@ use super::{
     niw::Niw,
     room::{Room, Table},
 };
+use crate::list::Listed;
 
 /// A table as a reader sees it, in the data's units.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,7 +19,6 @@ pub struct Cluster {
     pub posterior: Niw,
 }
 
-#[derive(Clone, Debug)]
 pub struct Draw {
     /// How many sweeps had ended.
     pub sweep: u64,
@@ -36,7 +36,7 @@ impl Draw {
     pub const SAMPLE: usize = 400;
 
     pub(super) fn of(room: &Room, frame: Frame, sweep: u64) -> Self {
-        let tables = room.slots_by_id().into_iter().map(|slot| room.tables[slot]).collect();
+        let tables = room.slots_by_id().iter().map(|&slot| room.tables[slot]).listed();
         let sample = room.seats[..room.seats.len().min(Self::SAMPLE)].to_vec();
         Self { sweep, alpha: room.alpha, frame, prior: room.prior, tables, sample }
     }
@@ -48,15 +48,15 @@ impl Draw {
             let (id, size) = (table.id.into(), table.points.size as u32);
             Cluster { id, size, gaussian: posterior.typical(), posterior }
         };
-        self.tables.iter().map(cluster).collect()
+        self.tables.iter().map(cluster).listed()
     }
 
     /// The predictive density of one more point, at each of `points`.
     pub fn density(&self, points: &[Point]) -> Vec<f64> {
         let clusters = self.clusters();
-        let total = self.alpha + clusters.iter().map(|cluster| cluster.size).sum::<u32>() as f64;
+        let total = self.alpha + self.seated();
         let mut density = self.new_table_density(points, self.alpha / total);
-        for cluster in clusters {
+        for cluster in &clusters {
             let (share, student) =
                 (f64::from(cluster.size) / total, cluster.posterior.predictive());
             for (sum, &point) in density.iter_mut().zip(points) {
@@ -66,9 +66,14 @@ impl Draw {
         density
     }
 
+    /// How many points have a table.
+    pub(super) fn seated(&self) -> f64 {
+        self.tables.iter().fold(0.0, |seated, table| seated + table.points.size)
+    }
+
     pub(super) fn new_table_density(&self, points: &[Point], share: f64) -> Vec<f64> {
         let student = self.frame.law_in_data_units(&self.prior).predictive();
-        points.iter().map(|&point| share * student.density(point)).collect()
+        points.iter().map(|&point| share * student.density(point)).listed()
     }
 
     pub(super) fn bytes(&self) -> usize {

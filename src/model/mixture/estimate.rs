@@ -5,17 +5,20 @@
 //! are, and then all the draws vote on each point's group.
 
 use super::{
-    Mixture, UNSEATED, agreement::Blocks, draw::Draw, frame::Frame, gaussian::Point,
-    peaks::Landscape, regulars::Regulars, room::Room,
+    Mixture, UNSEATED,
+    agreement::Blocks,
+    draw::Draw,
+    gaussian::Point,
+    peaks::{Landscape, first_highest},
 };
-use crate::{model::Budget, sort::largest};
+use crate::{list::Listed, model::Budget};
 use std::rc::Rc;
 
 const DRAWS: usize = 25;
 /// Partitions are compared on at most this many points.
 const COMPARED_POINTS: usize = 4096;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Debug, Default, PartialEq)]
 pub struct Estimate {
     /// Each row's group. A group has the id of the table that has served it longest, or else an
     /// id that no table has. All `UNSEATED` if no point has sat down.
@@ -25,14 +28,8 @@ pub struct Estimate {
 }
 
 /// A resumable job. It holds what it needs, so the chain may run on meanwhile.
-#[derive(Clone)]
 pub struct Estimator {
-    room: Room,
-    regulars: Regulars,
-    rows: Rc<Vec<u32>>,
-    /// Rows are placed by their real values, with no jitter, so that equal rows share a group.
-    points: Rc<Vec<Point>>,
-    frame: Frame,
+    chain: Mixture,
     draws: Vec<Rc<Draw>>,
     candidates: Vec<Candidate>,
     /// The candidate being built, and the groups of the compared points so far.
@@ -40,11 +37,9 @@ pub struct Estimator {
     labels: Vec<u32>,
     best: usize,
     /// By row, under the best candidate's labels.
-    groups: Vec<u16>,
-    certainty: Vec<f32>,
+    estimate: Estimate,
 }
 
-#[derive(Clone)]
 struct Candidate {
     landscape: Landscape,
     blocks: Blocks,
@@ -61,23 +56,18 @@ impl Mixture {
         let count = kept.len().min(DRAWS);
         let mut draws: Vec<_> = (0..count)
             .map(|index| kept[kept.len() - 1 - index * kept.len() / count].clone())
-            .collect();
+            .listed();
         if draws.is_empty() && self.cluster_count() > 0 {
             draws.push(Rc::new(self.draw()));
         }
         Estimator {
-            room: self.room.clone(),
-            regulars: self.regulars.clone(),
-            rows: self.rows.clone(),
-            points: self.points.clone(),
-            frame: self.frame,
+            chain: self.clone(),
             draws,
             candidates: vec![],
             landscape: None,
             labels: vec![],
             best: 0,
-            groups: vec![],
-            certainty: vec![],
+            estimate: Estimate::default(),
         }
     }
 
@@ -88,9 +78,9 @@ impl Mixture {
 }
 
 impl Estimator {
-    /// Works on, and returns the estimate once it is done.
+    /// Works on, and returns the estimate, once, when it is done.
     pub fn run(&mut self, budget: &mut Budget) -> Option<Estimate> {
-        let count = self.rows.len();
+        let count = self.chain.len();
         if self.draws.is_empty() {
             return Some(Estimate { groups: vec![UNSEATED; count], certainty: vec![0.0; count] });
         }
@@ -99,7 +89,7 @@ impl Estimator {
                 self.build_candidate(budget);
             } else if let Some(index) = self.homeless() {
                 self.find_home(index, budget);
-            } else if self.groups.len() < count {
+            } else if self.estimate.groups.len() < count {
                 self.place_points(budget);
             } else {
                 return Some(self.finish());
@@ -108,22 +98,14 @@ impl Estimator {
         None
     }
 
-    /// From 0 to 1.
-    pub fn progress(&self) -> f64 {
-        let (count, compared) = (self.rows.len(), self.rows.len().min(COMPARED_POINTS));
-        let built = self.candidates.len() * compared / self.draws.len().max(1);
-        (built + self.groups.len()) as f64 / (compared + count).max(1) as f64
-    }
-
     fn build_candidate(&mut self, budget: &mut Budget) {
         let draw = &self.draws[self.candidates.len()];
         let landscape = self.landscape.get_or_insert_with(|| Landscape::new(draw));
         if landscape.groups.is_empty() {
-            landscape.survey(budget);
-            return;
+            return landscape.survey(budget);
         }
         // Painted points lie together in a sweep, so the sample is spread over all of it.
-        let points = &self.room.points;
+        let points = &self.chain.room.points;
         let compared = points.len().min(COMPARED_POINTS);
         if self.labels.len() < compared {
             self.labels
@@ -140,7 +122,7 @@ impl Estimator {
         budget.spend(200 * compared as u64);
         let Some(landscape) = self.landscape.take() else { return };
         self.candidates.push(Candidate { landscape, blocks, distance, homes: vec![] });
-        self.best = largest(self.candidates.iter().map(|candidate| -candidate.distance), 1)[0];
+        self.best = first_highest(&self.candidates.iter().map(|each| -each.distance).listed());
     }
 
     fn homeless(&self) -> Option<usize> {
@@ -157,31 +139,32 @@ impl Estimator {
     }
 
     fn place_points(&mut self, budget: &mut Budget) {
-        let work = self.candidates.iter().map(|each| 2 * each.landscape.lanes.work()).sum();
         let mut votes = vec![0.0; self.candidates[self.best].homes.len()];
-        for &point in &self.points[self.groups.len()..] {
-            let point = self.frame.standard(point);
+        // Rows are placed by their real values, with no jitter, so that equal rows share a group.
+        for &point in &self.chain.points[self.estimate.groups.len()..] {
+            let (point, mut work) = (self.chain.frame.standard(point), 0);
             votes.fill(0.0);
-            self.candidates.iter_mut().for_each(|candidate| candidate.vote(point, &mut votes));
-            let mut winner = 0;
-            for (group, &count) in votes.iter().enumerate() {
-                winner = if count > votes[winner] { group } else { winner };
+            for candidate in &mut self.candidates {
+                candidate.vote(point, &mut votes);
+                work += 2 * candidate.landscape.lanes.work();
             }
-            self.groups.push(winner as u16);
-            self.certainty.push((votes[winner] / self.candidates.len() as f64).min(1.0) as f32);
+            let winner = first_highest(&votes);
+            let share = votes[winner] / self.candidates.len() as f64;
+            self.estimate.groups.push(winner as u32);
+            self.estimate.certainty.push(share.min(1.0) as f32);
             if !budget.spend(work) {
                 break;
             }
         }
     }
 
-    fn finish(&self) -> Estimate {
-        let by_position: Vec<u16> =
-            self.rows.iter().map(|&row| self.groups[row as usize]).collect();
+    fn finish(&mut self) -> Estimate {
+        let (chain, groups) = (&self.chain, &mut self.estimate.groups[..]);
+        let by_position = chain.rows.iter().map(|&row| groups[row as usize] as u16).listed();
         let group_count = self.candidates[self.best].homes.len();
-        let ids = self.regulars.number(&self.room, &by_position, group_count);
-        let groups = self.groups.iter().map(|&group| ids[usize::from(group)].into()).collect();
-        Estimate { groups, certainty: self.certainty.clone() }
+        let ids = chain.regulars.number(&chain.room, &by_position, group_count);
+        groups.iter_mut().for_each(|group| *group = ids[*group as usize].into());
+        std::mem::take(&mut self.estimate)
     }
 }
 

@@ -1,8 +1,9 @@
 //! The sampler works in standard units, so that the data's units and offset change nothing.
 
-use super::{gaussian::Point, niw::Niw};
+use super::{gaussian::Point, input::spread_sample, niw::Niw};
+use crate::list::Listed;
 use crate::{
-    model::{ModelError, Random, limits::Bounds, random::Fixed},
+    model::{ModelError, Random, limits::Bounds},
     sort::sorted,
 };
 
@@ -37,9 +38,11 @@ impl Axis {
     fn measure(values: &[f64], width: Option<f64>) -> Result<Self, ModelError> {
         let values = sorted(values);
         let centre = median(&values).unwrap_or(0.0);
-        // Values that differ only by the rounding of a sum, such as 0.1 + 0.2 and 0.3, are equal.
-        let gap = |a: f64, b: f64| Some((a - b).abs()).filter(|&gap| gap > 1e-15 * a.abs());
-        let deviations: Vec<f64> = values.iter().filter_map(|&value| gap(value, centre)).collect();
+        let (mut deviations, mut gaps) = (vec![], vec![]);
+        for (index, &value) in values.iter().enumerate() {
+            note_gap(&mut deviations, value, centre);
+            note_gap(&mut gaps, values[index.saturating_sub(1)], value);
+        }
         let Some(deviation) = median(&sorted(&deviations)) else {
             let spread = width.unwrap_or((1e-3 * centre.abs()).max(1e-3));
             return Ok(Self { centre, spread, grain: Grain::Constant });
@@ -48,7 +51,6 @@ impl Axis {
         if spread <= LEAST_SPREAD {
             return Err(ModelError::NotAbove { name: "spread of points", bound: LEAST_SPREAD });
         }
-        let gaps: Vec<f64> = values.windows(2).filter_map(|pair| gap(pair[0], pair[1])).collect();
         let range = values[values.len() - 1] - values[0];
         let grain = match median(&sorted(&gaps)) {
             Some(step) if gaps.len() + 1 < values.len() => {
@@ -59,12 +61,10 @@ impl Axis {
         Ok(Self { centre, spread, grain })
     }
 
-    #[inline(always)]
     fn standard(&self, value: f64) -> f64 {
         ((value - self.centre) / self.spread).clamp(-REACH, REACH)
     }
 
-    #[inline(always)]
     fn jitter(&self, random: &mut Random) -> f64 {
         match self.grain {
             Grain::Smooth => 0.0,
@@ -80,6 +80,13 @@ impl Axis {
     }
 }
 
+/// Values that differ only by the rounding of a sum, such as 0.1 + 0.2 and 0.3, have no gap.
+fn note_gap(gaps: &mut Vec<f64>, a: f64, b: f64) {
+    if (a - b).abs() > 1e-15 * a.abs() {
+        gaps.push((a - b).abs());
+    }
+}
+
 fn median(sorted: &[f64]) -> Option<f64> {
     let last = sorted.len().checked_sub(1)?;
     Some((sorted[last / 2] + sorted[last.div_ceil(2)]) / 2.0)
@@ -91,32 +98,22 @@ pub(super) struct Frame {
 }
 
 impl Frame {
-    /// The frame of `points`, and the prior in it if one is given.
-    pub fn fit(
-        points: &[Point],
-        dims: usize,
-        prior: Option<&Niw>,
-    ) -> Result<(Self, Option<Niw>), ModelError> {
+    /// The frame of `points`, unless `prior` is out of its reach.
+    pub fn fit(points: &[Point], dims: usize, prior: Option<&Niw>) -> Result<Self, ModelError> {
         if prior.is_some_and(|prior| prior.dims != dims) {
             return Err(ModelError::WrongLength { name: "mean", expected: dims });
         }
-        let count = points.len().min(MEASURED_ROWS);
-        let (stride, offsets) =
-            (points.len() as f64 / count as f64, Fixed::new(0, "measured rows"));
-        let start = |stretch: usize| (stretch as f64 * stride) as usize;
-        let mut axes = [Axis::DUMMY; 2];
+        let rows = spread_sample(points.len(), MEASURED_ROWS);
+        let mut frame = Self { axes: [Axis::DUMMY; 2] };
         for axis in 0..dims {
-            let mut values = Vec::with_capacity(count);
-            for stretch in 0..count {
-                let length = start(stretch + 1) - start(stretch);
-                let offset = (offsets.uniform(stretch as u64) * length as f64) as usize;
-                values.push(points[start(stretch) + offset][axis]);
-            }
+            let values = rows.iter().map(|&row| points[row][axis]).listed();
             let width = prior.map(|prior| [prior.scale.xx, prior.scale.yy][axis].sqrt());
-            axes[axis] = Axis::measure(&values, width)?;
+            frame.axes[axis] = Axis::measure(&values, width)?;
         }
-        let frame = Self { axes };
-        Ok((frame, prior.map(|prior| frame.standard_law(prior)).transpose()?))
+        if let Some(prior) = prior {
+            frame.standard_law(prior)?;
+        }
+        Ok(frame)
     }
 
     #[inline(always)]
@@ -124,9 +121,10 @@ impl Frame {
         [self.axes[0].standard(x), self.axes[1].standard(y)]
     }
 
-    #[inline(always)]
-    pub fn jittered(&self, point: Point, random: &mut Random) -> Point {
+    /// In standard units, with ties jittered if there is a generator for it.
+    pub fn jittered(&self, point: Point, random: &mut Option<&mut Random>) -> Point {
         let [x, y] = self.standard(point);
+        let Some(random) = random else { return [x, y] };
         [x + self.axes[0].jitter(random), y + self.axes[1].jitter(random)]
     }
 
@@ -144,27 +142,12 @@ impl Frame {
     /// Refuses a prior so far from the data's place or size that the arithmetic would overflow.
     pub fn standard_law(&self, law: &Niw) -> Result<Niw, ModelError> {
         let Niw { mean, scale, .. } = law.checked()?;
-        for (index, variance) in [scale.xx, scale.yy].into_iter().enumerate() {
-            let Axis { centre, spread, .. } = self.axes[index];
+        for (index, &Axis { centre, spread, .. }) in self.axes.iter().enumerate() {
             let (far, near) = (spread * REACH, spread / REACH);
             Bounds::new(centre - far, centre + far).check("mean", mean[index])?;
-            Bounds::new(near * near, far * far).check("scale", variance)?;
+            Bounds::new(near * near, far * far).check("scale", [scale.xx, scale.yy][index])?;
         }
         let scale = scale.stretched([1.0 / self.axes[0].spread, 1.0 / self.axes[1].spread]);
         Ok(Niw { mean: self.standard(mean), scale, ..*law })
     }
-}
-
-/// The points at `rows` in standard units, with ties jittered if there is a generator for it.
-pub(super) fn standardise(
-    points: &[Point],
-    rows: &[u32],
-    frame: &Frame,
-    mut jitter: Option<&mut Random>,
-) -> Vec<Point> {
-    let standard = |&row: &u32| match &mut jitter {
-        Some(random) => frame.jittered(points[row as usize], random),
-        None => frame.standard(points[row as usize]),
-    };
-    rows.iter().map(standard).collect()
 }

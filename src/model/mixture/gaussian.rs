@@ -4,7 +4,6 @@
 //! yy = 1 and xy = 0, so the axis drops out of each determinant and quadratic form.
 
 use crate::model::Random;
-use libm::exp;
 use std::f64::consts::TAU;
 
 pub type Point = [f64; 2];
@@ -113,16 +112,17 @@ impl Gaussian {
         self.covariance.root().inverse().squared_length(minus(point, self.mean))
     }
 
-    pub fn density(&self, point: Point) -> f64 {
+    /// The density at the mean.
+    pub fn peak(&self) -> f64 {
         let volume = if self.dims == 2 { TAU } else { TAU.sqrt() };
-        exp(-0.5 * self.squared_distance(point)) / (volume * self.covariance.root().determinant())
+        1.0 / (volume * self.covariance.root().determinant())
     }
 }
 
 /// All that a Gaussian needs to know of some points. Sums are kept about the mean (Welford, 1962),
 /// because raw sums of squares cancel.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Summary {
+pub struct Summary {
     pub size: f64,
     pub mean: Point,
     pub scatter: Symmetric,

@@ -101,7 +101,9 @@ impl Room {
     pub(super) fn explain(&self, position: usize, volume: f64) -> Vec<Offer> {
         let (point, own) = (self.points[position], self.slot(self.seats[position]));
         let (mut offers, mut weights) = (vec![], vec![]);
-        for slot in self.slots_by_id().into_iter().chain([NEW]) {
+        let mut slots = self.slots_by_id();
+        slots.push(NEW);
+        for &slot in &slots {
             let table = &self.tables[slot];
             let others =
                 if slot == own { self.table_without(position).points } else { table.points };
@@ -117,7 +119,7 @@ impl Room {
             weights.push(log(size) + ln_fit);
         }
         normalise_logs(&mut weights);
-        offers.iter_mut().zip(weights).for_each(|(offer, weight)| offer.probability = weight);
+        offers.iter_mut().zip(&weights).for_each(|(offer, &weight)| offer.probability = weight);
         offers
     }
 }

@@ -14,7 +14,7 @@ pub struct Moment {
     pub alpha: f64,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Default)]
 pub struct History {
     sweeps: u64,
     /// The sweep in which the model or the data last changed. Earlier ones say nothing about it.
@@ -85,8 +85,12 @@ impl History {
     /// The share of kept draws in which two points share a table. `a` and `b` index
     /// `Mixture::sample_rows`. Zero before any draw is kept.
     pub fn together(&self, a: usize, b: usize) -> f64 {
-        let shared = self.draws.iter().filter(|draw| draw.sample[a] == draw.sample[b]).count();
-        shared as f64 / self.draws.len().max(1) as f64
+        let mut shared = 0;
+        for draw in &self.draws {
+            let sample = &draw.sample[..];
+            shared += u32::from(sample[a] == sample[b]);
+        }
+        f64::from(shared) / self.draws.len().max(1) as f64
     }
 
     pub(super) fn bytes(&self) -> usize {

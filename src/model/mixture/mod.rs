@@ -52,15 +52,16 @@ pub use agreement::adjusted_rand_index;
 pub use band::Band;
 pub use draw::{Cluster, Draw};
 pub use estimate::{Estimate, Estimator};
-pub use gaussian::{Gaussian, Point, Symmetric, Triangle};
+pub use gaussian::{Gaussian, Point, Summary, Symmetric, Triangle};
 pub use gibbs::{Offer, Step};
 pub use history::{History, Moment};
-pub use input::points_from_rows;
+pub use input::{points_from_rows, spread_sample};
 pub use niw::{Niw, Student};
 pub use split_merge::{Regroup, Regrouping};
 
 use super::{Budget, ModelError, Random, limits};
-use frame::{Frame, standardise};
+use crate::list::Listed;
+use frame::Frame;
 use learn::Shape;
 use pairs::Roster;
 use regulars::Regulars;
@@ -140,31 +141,33 @@ pub struct Mixture {
 impl Mixture {
     /// `values` holds the points row by row. There may be none, to add some later.
     pub fn new(values: &[f64], options: &Options) -> Result<Self, ModelError> {
+        Self::of_points(Rc::new(points_from_rows(values, options.dims)?), options)
+    }
+
+    /// In one dimension every y must be 0.
+    pub fn of_points(points: Rc<Vec<Point>>, options: &Options) -> Result<Self, ModelError> {
         let Options { dims, alpha, prior, start, split_merge, seed } = *options;
-        let points = points_from_rows(values, dims)?;
+        input::check_points(&points, points.len())?;
         let first_alpha = limits::ALPHA.check("alpha", alpha.unwrap_or(learn::FIRST_ALPHA))?;
-        let (frame, fixed) = Frame::fit(&points, dims, prior.as_ref())?;
-        let shape = Shape::first(points.len(), dims).within_bounds(&frame);
+        let frame = Frame::fit(&points, dims, prior.as_ref())?;
+        let shape = Shape::first(points.len(), dims);
 
         let mut random = Random::new(seed, "mixture");
-        let mut rows: Vec<u32> = (0..points.len() as u32).collect();
+        let mut rows: Vec<u32> = (0..points.len() as u32).listed();
         random.shuffle(&mut rows);
-        let standard = standardise(&points, &rows, &frame, fixed.is_none().then_some(&mut random));
         let seat = |position: usize| match start {
             Start::Sequential => STANDING,
             Start::Together => 0,
             // The order is shuffled already.
             Start::Random => (position % RANDOM_TABLES) as u16,
         };
-        let seats = (0..rows.len()).map(seat).collect();
-        let room = Room::new(standard, seats, fixed.unwrap_or(shape.prior(dims)), first_alpha);
+        let seats = (0..rows.len()).map(seat).listed();
         let mut mixture = Self {
-            points: Rc::new(points),
+            points,
             rows: Rc::new(rows),
             frame,
             unmeasured: 0,
-            history: History::new(&room),
-            room,
+            room: Room::new(seats, shape.prior(dims), first_alpha),
             shape,
             fixed_prior: prior,
             learns_alpha: alpha.is_none(),
@@ -177,7 +180,10 @@ impl Mixture {
             roster: Roster::default(),
             regroupings: vec![],
             regulars: Regulars::default(),
+            history: History::default(),
         };
+        mixture.reframe(frame);
+        mixture.history = History::new(&mixture.room);
         mixture.plan_pilot(options);
         Ok(mixture)
     }
@@ -198,7 +204,7 @@ impl Mixture {
     /// The same as advancing by one, with an account of the move. `None` when there are no points.
     pub fn step(&mut self) -> Option<Step> {
         self.settle(&mut Budget::unlimited());
-        let (position, point) = (self.next, self.next_point()?);
+        let (position, point) = (self.next, *self.rows.get(self.next)? as usize);
         let from = Some(self.room.seats[position]).filter(|&id| id != STANDING).map(u32::from);
         let offers = self.room.explain(position, self.frame.volume());
         let choice = self.reseat(1);
@@ -243,11 +249,6 @@ impl Mixture {
         &self.points
     }
 
-    /// The row whose turn is next.
-    pub fn next_point(&self) -> Option<usize> {
-        self.rows.get(self.next).map(|&row| row as usize)
-    }
-
     /// How many steps of the present sweep are taken.
     pub fn steps_into_sweep(&self) -> usize {
         self.next
@@ -255,11 +256,14 @@ impl Mixture {
 
     /// Each row's table, or `UNSEATED`.
     pub fn assignments(&self) -> Vec<u32> {
-        let mut tables = vec![UNSEATED; self.len()];
-        for (&row, &seat) in self.rows.iter().zip(&self.room.seats) {
-            tables[row as usize] = if seat == STANDING { UNSEATED } else { seat.into() };
+        let mut assignments = vec![UNSEATED; self.len()];
+        let (tables, seats) = (&mut assignments[..], &self.room.seats[..]);
+        for (position, &row) in self.rows.iter().enumerate() {
+            if seats[position] != STANDING {
+                tables[row as usize] = seats[position].into();
+            }
         }
-        tables
+        assignments
     }
 
     pub fn cluster_count(&self) -> usize {

@@ -42,16 +42,17 @@ impl Roster {
             self.draw_up(room);
             budget.spend(4 * room.seats.len() as u64);
         }
-        let [first, second] = picked.map(|position| room.slot(room.seats[position]));
-        let at = |slot: usize| &self.positions[self.ends[slot - 1]..self.ends[slot]];
-        let index = |slot: usize, position: usize| {
-            at(slot).partition_point(|&member| (member as usize) < position)
-        };
-        let (mut members, skipped) = match first == second {
-            true => (at(first).to_vec(), 0),
-            false => ([at(first), at(second)].concat(), at(first).len()),
-        };
-        let (a, b) = (index(first, picked[0]), skipped + index(second, picked[1]));
+        let (mut members, mut found) = (vec![], [0; 2]);
+        for side in 0..2 {
+            let (position, slot) = (picked[side], room.slot(room.seats[picked[side]]));
+            let table = &self.positions[self.ends[slot - 1]..self.ends[slot]];
+            if side == 0 || room.seats[picked[0]] != room.seats[position] {
+                members.extend_from_slice(table);
+            }
+            let before = table.partition_point(|&member| (member as usize) < position);
+            found[side] = members.len() - table.len() + before;
+        }
+        let [a, b] = found;
         members.swap(0, a);
         members.swap(1, if b == 0 { a } else { b });
         budget.spend(members.len() as u64 / 4);

@@ -6,6 +6,7 @@ use super::{
     gaussian::{Gaussian, Point, between, minus},
     lanes::Lanes,
 };
+use crate::list::Listed;
 use crate::{
     model::Budget,
     sort::{largest, ranked},
@@ -22,14 +23,12 @@ const BACKGROUND: f64 = 5.0;
 const NEIGHBOURS: usize = 8;
 const STEPS_ALONG_LINE: usize = 16;
 
-#[derive(Clone)]
 struct Valley {
     tables: [usize; 2],
     log2_density: f64,
 }
 
 /// A draw's density, surveyed one table at a time.
-#[derive(Clone)]
 pub(super) struct Landscape {
     pub lanes: Lanes,
     pub gaussians: Vec<Gaussian>,
@@ -50,23 +49,24 @@ impl Landscape {
             lanes.set(lane, table.points.size, &posterior);
             gaussians.push(posterior.typical());
         }
-        let widths: Vec<f64> = gaussians.iter().map(log2_width).collect();
-        let mut left = draw.tables.iter().map(|table| table.points.size).sum::<f64>() / 2.0;
-        let median = ranked(&widths).into_iter().find(|&table| {
-            left -= draw.tables[table].points.size;
-            left <= 0.0
-        });
-        let usual_width = widths[median.unwrap_or(0)];
+        let widths: Vec<f64> = gaussians.iter().map(log2_width).listed();
+        let mut left = draw.seated() / 2.0;
+        let mut usual_width = 0.0;
+        for &table in &ranked(&widths) {
+            if left > 0.0 {
+                (usual_width, left) = (widths[table], left - draw.tables[table].points.size);
+            }
+        }
         Self { lanes, gaussians, groups: vec![], heights: vec![], valleys: vec![], usual_width }
     }
 
-    /// Surveys one more table, and says whether `groups` is ready.
-    pub fn survey(&mut self, budget: &mut Budget) -> bool {
+    /// Surveys one more table or, after the last, fills in `groups`.
+    pub fn survey(&mut self, budget: &mut Budget) {
         let table = self.heights.len();
         let Some(&here) = self.gaussians.get(table) else {
             self.join();
             budget.spend(200 * self.valleys.len() as u64);
-            return true;
+            return;
         };
         let height = self.log2_density(here.mean);
         self.heights.push(height);
@@ -74,20 +74,19 @@ impl Landscape {
             let covariance = here.covariance.plus(other.covariance);
             -Gaussian { covariance, ..here }.squared_distance(other.mean)
         });
-        for neighbour in largest(nearness, NEIGHBOURS + 1) {
+        for &neighbour in &largest(nearness, NEIGHBOURS + 1) {
             let there = self.gaussians[neighbour];
             if neighbour == table || cross(&here, &there) || self.is_background(&here, &there) {
                 continue;
             }
             let mut lowest = height;
-            for step in 1..=STEPS_ALONG_LINE {
+            for step in 1..STEPS_ALONG_LINE + 1 {
                 let point = between(here.mean, there.mean, step as f64 / STEPS_ALONG_LINE as f64);
                 lowest = lowest.min(self.log2_density(point));
             }
             self.valleys.push(Valley { tables: [table, neighbour], log2_density: lowest });
         }
         budget.spend((NEIGHBOURS * STEPS_ALONG_LINE) as u64 * 2 * self.lanes.work());
-        false
     }
 
     /// Whether one of the two is background to the other.
@@ -103,9 +102,9 @@ impl Landscape {
 
     /// Highest valley first, so that a low table between two peaks joins one and bridges nothing.
     fn join(&mut self) {
-        self.groups = (0..self.gaussians.len() as u32).collect();
+        self.groups = (0..self.gaussians.len() as u32).listed();
         let mut peaks = self.heights.clone();
-        for index in largest(self.valleys.iter().map(|valley| valley.log2_density), usize::MAX) {
+        for &index in &largest(self.valleys.iter().map(|valley| valley.log2_density), usize::MAX) {
             let Valley { tables: [a, b], log2_density } = self.valleys[index];
             let (a, b) = (self.groups[a].min(self.groups[b]), self.groups[a].max(self.groups[b]));
             let (peak_a, peak_b) = (peaks[a as usize], peaks[b as usize]);
@@ -126,14 +125,23 @@ impl Landscape {
     /// tables that cross share one.
     pub fn group_of_table(&mut self, table: &Gaussian) -> u32 {
         let (root, mut groups) = (table.covariance.root(), vec![]);
-        for x in [0.0, -1.0, 1.0] {
+        for &x in &[0.0, -1.0, 1.0] {
             for &y in &[0.0, -1.0, 1.0][..2 * table.dims - 1] {
                 groups.push(self.group_of(minus(table.mean, root.times([x, y]))));
             }
         }
         let count = |group: &u32| groups.iter().filter(|&other| other == group).count() as f64;
-        groups[largest(groups.iter().map(count), 1)[0]]
+        groups[first_highest(&groups.iter().map(count).listed())]
     }
+}
+
+/// The index of the highest value; the first wins a tie.
+pub(super) fn first_highest(values: &[f64]) -> usize {
+    let mut best = 0;
+    for (index, &value) in values.iter().enumerate() {
+        best = if value > values[best] { index } else { best };
+    }
+    best
 }
 
 fn log2_width(gaussian: &Gaussian) -> f64 {

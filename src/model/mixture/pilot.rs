@@ -5,7 +5,8 @@
 //! sets starting values only, and the posterior is the same without it.
 
 use super::{Mixture, Options, Start, history::History, sweep_end::Stage};
-use crate::model::Budget;
+use crate::{list::Listed, model::Budget};
+use std::rc::Rc;
 
 const LEAST_POINTS: usize = 8000;
 const SAMPLE: usize = 4000;
@@ -18,11 +19,8 @@ impl Mixture {
         if self.len() < LEAST_POINTS || !self.learns_prior() || options.start != Start::Sequential {
             return;
         }
-        let mut values = vec![];
-        for &row in &self.rows[..SAMPLE] {
-            values.extend_from_slice(&self.points[row as usize][..options.dims]);
-        }
-        self.pilot = Self::new(&values, options).ok().map(Box::new);
+        let sample = self.rows[..SAMPLE].iter().map(|&row| self.points[row as usize]).listed();
+        self.pilot = Self::of_points(Rc::new(sample), options).ok().map(Box::new);
         self.stage = Stage::Pilot;
     }
 

@@ -51,11 +51,15 @@ impl Regulars {
             stayed[id] += u32::from(seat == usual.leader);
             moved[id] += u32::from(seat == haunts[id].leader);
         }
-        // The margin keeps two near halves from trading ids back and forth.
-        let is_misplaced =
-            |&id: &usize| moved[id] > 2 * stayed[id].max(stayed[usize::from(haunts[id].leader)]);
-        let id = (0..haunts.len()).filter(is_misplaced).max_by_key(|&id| moved[id])?;
-        Some([id as u16, haunts[id].leader])
+        let (mut ids, mut most) = (None, 0);
+        for (id, haunt) in haunts.iter().enumerate() {
+            // The margin keeps two near halves from trading ids back and forth.
+            let is_misplaced = moved[id] > 2 * stayed[id].max(stayed[usize::from(haunt.leader)]);
+            if is_misplaced && moved[id] >= most {
+                (ids, most) = (Some([id as u16, haunt.leader]), moved[id]);
+            }
+        }
+        ids
     }
 
     /// Call at the end of each sweep.
@@ -85,7 +89,7 @@ impl Regulars {
     /// or else a free one.
     pub fn number(&self, room: &Room, groups: &[u16], group_count: usize) -> Vec<u16> {
         let mut by_regulars = vec![Vote::default(); room.id_count()];
-        let mut by_seats = by_regulars.clone();
+        let mut by_seats = vec![Vote::default(); room.id_count()];
         for (usual, &group) in self.usual.iter().zip(groups) {
             by_regulars[usize::from(usual.leader)].cast(group);
         }
@@ -102,10 +106,10 @@ impl Regulars {
                 ids[usize::from(leader)] = id as u16;
             }
         };
-        for id in largest(self.tenure.iter().copied(), usize::MAX) {
+        for &id in &largest(self.tenure.iter().copied(), usize::MAX) {
             offer(id, by_regulars[id]);
         }
-        for id in largest(by_seats.iter().map(|vote| vote.lead.into()), usize::MAX) {
+        for &id in &largest(by_seats.iter().map(|vote| vote.lead.into()), usize::MAX) {
             offer(id, by_seats[id]);
         }
         let mut free = 0;

@@ -5,6 +5,7 @@ use super::{
     lanes::Lanes,
     niw::Niw,
 };
+use crate::list::Listed;
 use crate::model::limits;
 use std::rc::Rc;
 
@@ -37,13 +38,10 @@ pub(super) struct Room {
 }
 
 impl Room {
-    /// `seats` holds an id or `STANDING` for each point.
-    pub fn new(points: Vec<Point>, seats: Vec<u16>, prior: Niw, alpha: f64) -> Self {
-        let (points, tables) = (Rc::new(points), vec![Table::default()]);
-        let mut room =
-            Self { points, seats, tables, lanes: Lanes::default(), prior, alpha, slots: vec![] };
-        room.recount();
-        room
+    /// `seats` holds an id or `STANDING` for each point. Give it the points next, and `recount`.
+    pub fn new(seats: Vec<u16>, prior: Niw, alpha: f64) -> Self {
+        let (points, tables) = (Rc::default(), vec![Table::default()]);
+        Self { points, seats, tables, lanes: Lanes::default(), prior, alpha, slots: vec![] }
     }
 
     pub fn occupied(&self) -> &[Table] {
@@ -70,7 +68,7 @@ impl Room {
     }
 
     pub fn slots_by_id(&self) -> Vec<usize> {
-        self.slots.iter().map(|&slot| slot.into()).filter(|&slot| slot != NEW).collect()
+        self.slots.iter().map(|&slot| slot.into()).filter(|&slot| slot != NEW).listed()
     }
 
     /// The size that a slot has in size × fit.
@@ -188,7 +186,9 @@ impl Room {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.seats[..]) + size_of_val(&self.tables[..]) + self.lanes.bytes()
+        2 * (self.seats.len() + self.slots.len())
+            + size_of_val(&self.tables[..])
+            + self.lanes.bytes()
     }
 }
 

@@ -84,8 +84,8 @@ impl Mixture {
     fn record(&mut self, budget: &mut Budget) -> Stage {
         if let Some(ids) = self.regulars.misplaced(&self.room) {
             self.room.swap_ids(ids);
-            for id in self.regroupings.iter_mut().flat_map(|change| &mut change.tables) {
-                *id = swapped(*id as u16, ids).into();
+            for change in &mut self.regroupings {
+                change.tables.iter_mut().for_each(|id| *id = swapped(*id as u16, ids).into());
             }
         }
         self.regulars.observe(&self.room, self.history.sweeps());

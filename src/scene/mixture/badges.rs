@@ -10,19 +10,27 @@ use crate::{model::mixture::Regroup, scene::kit::*};
 
 /// Numbers as many tables as there is room for: first those that the sentence may name.
 pub fn draw_numbers(frame: &mut Frame, plot: &Plot, shown: &Shown, outlined: &[Blob]) {
-    let mut ids: Vec<u32> =
-        shown.regroupings.iter().rev().take(1).flat_map(|it| it.tables).listed();
-    if let Some(moving) = shown.moving {
-        ids.extend(frame.is_chosen().then_some(moving.step.table));
-        ids.extend(moving.runner_up().and_then(|offer| offer.table));
+    let mut named = Vec::new();
+    if let Some(change) = shown.regroupings.last() {
+        named.extend_from_slice(&change.tables);
     }
-    let named = ids.len();
-    ids.extend(outlined.iter().map(|blob| blob.id));
-    let has_room = outlined.len() <= (plot.area.w * plot.area.h / 25_000.0) as usize;
-    for (turn, &id) in ids.iter().enumerate().filter(|&(turn, id)| !ids[..turn].contains(id)) {
-        if let Some(blob) = outlined.iter().find(|blob| blob.id == id).or(shown.blob(id)) {
-            draw_badge(frame, plot, shown, blob, turn < named || has_room);
+    if let Some(moving) = shown.moving {
+        if frame.is_chosen() {
+            named.push(moving.step.table);
         }
+        if let Some(id) = moving.runner_up().and_then(|offer| offer.table) {
+            named.push(id);
+        }
+    }
+    for (turn, &id) in named.iter().enumerate() {
+        let blob = Blob::find(outlined, id).or(shown.blob(id));
+        if let Some(blob) = blob.filter(|_| !named[..turn].contains(&id)) {
+            draw_badge(frame, plot, shown, blob, true);
+        }
+    }
+    let has_room = outlined.len() <= (plot.area.w * plot.area.h / 25_000.0) as usize;
+    for blob in outlined.iter().filter(|blob| !named.contains(&blob.id)) {
+        draw_badge(frame, plot, shown, blob, has_room);
     }
 }
 
@@ -30,7 +38,7 @@ pub fn draw_numbers(frame: &mut Frame, plot: &Plot, shown: &Shown, outlined: &[B
 fn draw_badge(frame: &mut Frame, plot: &Plot, shown: &Shown, blob: &Blob, is_needed: bool) {
     let (theme, opacity) = (frame.theme, frame.opacity(mark(blob.id)));
     let font = Font::new(if is_needed { 13.0 } else { 12.0 }, theme.ink.faded(opacity));
-    let (name, font) = (shown.name(blob.id, true, frame), font.bold().centered());
+    let (name, font) = (frame.say(shown.tag(blob.id)), font.bold().centered());
     let height = if is_needed { 26.0 } else { 18.0 };
     let middle = plot.middle(blob);
     let place = |turn: usize| {
@@ -54,22 +62,22 @@ fn draw_badge(frame: &mut Frame, plot: &Plot, shown: &Shown, blob: &Blob, is_nee
 }
 
 pub fn draw_regroupings(frame: &mut Frame, plot: &Plot, shown: &Shown, outlined: &[Blob]) {
-    let middle = |id| outlined.iter().find(|blob| blob.id == id).map(|blob| plot.middle(blob));
     for change in shown.regroupings.iter().rev().take(3) {
         let [kept, other] = change.tables;
-        let (key, at) = match change.kind {
-            Regroup::Split => ("mixture.split_tag", middle(other)),
-            Regroup::Merge => ("mixture.merge_tag", middle(kept)),
+        let (key, id) = match change.kind {
+            Regroup::Split => ("mixture.split_tag", other),
+            Regroup::Merge => ("mixture.merge_tag", kept),
         };
+        let Some(at) = Blob::find(outlined, id).map(|blob| plot.middle(blob)) else { continue };
         let text = frame.say(say!(key, kept = kept + 1, other = other + 1));
-        let Some(at) = at else { continue };
         let font = Font::new(12.0, frame.theme.paper).bold().centered();
-        let place = |lift| font.bounds(&text, at.shifted(0.0, lift)).inset(-4.0).kept_in(plot.area);
-        if let Some(rect) =
-            [-26.0, 26.0, -58.0].map(place).iter().find(|it| frame.pen.is_free(**it))
-        {
-            frame.pen.rect(*rect, 6.0, frame.theme.ink.faded(0.85));
-            frame.pen.text(&text, rect.center(), font);
+        for &lift in &[-26.0, 26.0, -58.0] {
+            let rect = font.bounds(&text, at.shifted(0.0, lift)).inset(-4.0).kept_in(plot.area);
+            if frame.pen.is_free(rect) {
+                frame.pen.rect(rect, 6.0, frame.theme.ink.faded(0.85));
+                frame.pen.text(&text, rect.center(), font);
+                break;
+            }
         }
     }
 }

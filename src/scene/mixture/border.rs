@@ -44,9 +44,13 @@ pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown) -> Rect {
 /// Writes what was decided about the data: beside the x axis's name if it fits, or else under it.
 /// Returns `body` cut in two, above that name.
 fn notes(frame: &mut Frame, body: Rect, shown: &Shown, name_width: f64) -> (Rect, Rect) {
-    let is_full = shown.scene.chain().is_some_and(|chain| chain.mixture.is_full());
-    let notes = shown.scene.data.notes.iter().cloned().chain(is_full.then(|| say!("mixture.full")));
-    let text = notes.map(|note| frame.say(note)).listed().join(" ");
+    let mut text = String::new();
+    for note in &shown.scene.data.notes {
+        text = text + &frame.lang.say(note) + " ";
+    }
+    if shown.scene.chain().is_some_and(|chain| chain.mixture.is_full()) {
+        text += &frame.say(say!("mixture.full"));
+    }
     let font = frame.pen.caption_font();
     let mut lines = font.wrapped(&text, body.w - font.width("…"));
     let is_cut = lines.len() > MOST_NOTE_LINES;
@@ -56,7 +60,7 @@ fn notes(frame: &mut Frame, body: Rect, shown: &Shown, name_width: f64) -> (Rect
     for (index, line) in lines.iter().enumerate() {
         let ending = if is_cut && index + 1 == lines.len() { "…" } else { "" };
         let anchor = point(footer.x, footer.y + LINE * ((first + index) as f64 + 0.5));
-        frame.pen.text(&format!("{line}{ending}"), anchor, font);
+        frame.pen.text(&(String::from(*line) + ending), anchor, font);
     }
     (body, footer)
 }
@@ -64,11 +68,11 @@ fn notes(frame: &mut Frame, body: Rect, shown: &Shown, name_width: f64) -> (Rect
 /// From the right of `strip`, as many as there is room for. Returns what is left of it.
 fn switches(frame: &mut Frame, mut strip: Rect, shown: &Shown) -> Rect {
     let (data, is_inferring) = (&shown.scene.data, shown.scene.chain().is_some());
-    if strip.w > 640.0 && !matches!(data.origin, Origin::File(_)) {
+    if strip.w > 640.0 && data.origin != Origin::File {
         strip = switch(frame, strip, &MODE, 0..2, usize::from(!is_inferring));
     }
     if is_inferring {
-        let lenses = if data.labels.is_empty() { 2 } else { 3 };
+        let lenses = 2 + usize::from(data.has_labels());
         strip = switch(frame, strip, &VIEW, 0..lenses, shown.lens as usize);
     }
     if is_inferring && strip.w > 290.0 {
@@ -87,12 +91,13 @@ fn switch(
 ) -> Rect {
     let (theme, mut right) = (frame.theme, strip.at(1.0, 0.5));
     let label = |index| frame.say(Message::new(&format!("mixture.switch.{}{index}", param.name)));
-    let labels: Vec<String> = options.clone().map(label).listed();
+    let labels = options.clone().map(label).listed();
     let font = frame.pen.caption_font();
     let width: f64 = labels.iter().map(|label| font.width(label) + PADDING).sum();
     let track = Rect::around(right.shifted(-width / 2.0, 0.0), width, PILL);
     frame.pen.rect(track, PILL, Ink::line(theme.line, 1.0).filled(theme.paper));
-    for (index, label) in options.zip(&labels).rev() {
+    for index in options.clone().rev() {
+        let label = &labels[index - options.start];
         let (fill, color) =
             if index == chosen { (theme.line, theme.ink) } else { (Color::CLEAR, theme.muted) };
         right.x = pill(frame, (param.name, index), label, right, fill.into(), color).x;

@@ -3,12 +3,14 @@
 use super::{
     base,
     colors::Colors,
-    dataset::{Dataset, UNLABELLED},
+    dataset::Dataset,
     params::*,
     window::{Blob, Window},
 };
 use crate::{
+    data::Labels,
     model::{
+        ModelError,
         mixture::{Draw, Mixture, Options, Point as Datum, Start},
         random::Fixed,
     },
@@ -43,11 +45,6 @@ pub fn tables_of(draw: &Draw, window: &Window) -> Vec<Blob> {
     clusters.iter().map(|table| Blob::new(table.id, table.size, &table.gaussian, window)).listed()
 }
 
-fn sampler(points: &[Datum], options: &Options) -> Result<Mixture, Message> {
-    let values: Vec<f64> = points.iter().flat_map(|point| &point[..options.dims]).copied().listed();
-    Ok(Mixture::new(&values, options)?)
-}
-
 impl Chain {
     pub fn new(data: &Dataset, settings: &Settings) -> Result<Self, Message> {
         let is_given = BASE.iter().any(|param| settings.optional(param).is_some());
@@ -60,9 +57,9 @@ impl Chain {
             seed: settings.seed(),
         };
         Ok(Self {
-            mixture: sampler(&data.points, &options)?,
+            mixture: Mixture::of_points(data.points.clone(), &options)?,
             options,
-            rows: Rc::new(data.rows.clone()),
+            rows: data.rows.clone(),
             next_row: data.row_count() as u32,
             colors: Colors::default(),
             colored_sweep: 0,
@@ -90,13 +87,13 @@ impl Chain {
             seed: !self.options.seed,
             ..self.options
         };
-        sampler(mixture.points(), &options).ok()
+        Mixture::of_points(mixture.points().clone(), &options).ok()
     }
 
     /// Each point's label.
     pub fn labels(&self, data: &Dataset) -> Vec<u32> {
-        let label = |&row: &u32| data.labels.get(row as usize).copied().unwrap_or(UNLABELLED);
-        self.rows.iter().map(label).listed()
+        let labels = &data.labels.ids[..];
+        self.rows.iter().map(|&row| *labels.get(row as usize).unwrap_or(&Labels::NONE)).listed()
     }
 
     /// Slow enough at first to follow single points, and soon fast enough for the charts to fill.
@@ -124,67 +121,67 @@ impl Chain {
         is_settled
     }
 
-    pub fn edit(
-        &mut self,
-        Change { kind, values }: &Change,
-        data: &Dataset,
-    ) -> Result<(), Message> {
-        match (*kind, &values[..]) {
-            (ERASE, &[x, y]) => self.erase([x, y], &data.window),
-            (_, &[x, y]) => self.paint([x, y], *kind == SPRAY, &data.window)?,
-            _ => self.tune(kind, values.first().copied(), &data.yardstick())?,
+    pub fn edit(&mut self, change: &Change, data: &Dataset) -> Result<(), Message> {
+        match (change.kind, &change.values[..]) {
+            (ERASE, &[x, y]) => {
+                if self.erase([x, y], &data.window) == 0 {
+                    return Ok(());
+                }
+            }
+            (kind, &[x, y]) => self.paint([x, y], kind == SPRAY, &data.window)?,
+            (name, values) => self.tune(name, values.first().copied(), &data.yardstick())?,
         }
-        Ok(())
-    }
-
-    fn note_edit(&mut self) {
         (self.edits, self.since) = (self.edits + 1, self.sweeps());
+        Ok(())
     }
 
     /// `None` has it learned again. H's three numbers are learned together or not at all.
-    fn tune(&mut self, name: &str, value: Option<f64>, yardstick: &Window) -> Result<(), Message> {
+    fn tune(
+        &mut self,
+        name: &str,
+        value: Option<f64>,
+        yardstick: &Window,
+    ) -> Result<(), ModelError> {
         if name == ALPHA.name {
-            self.mixture.set_alpha(value)?;
-        } else {
-            let prior = value.map(|value| base::with(self.mixture.prior(), name, value, yardstick));
-            self.mixture.set_prior(prior)?;
+            return self.mixture.set_alpha(value);
         }
-        self.note_edit();
-        Ok(())
+        let prior = value.map(|value| base::with(self.mixture.prior(), name, value, yardstick));
+        self.mixture.set_prior(prior)
     }
 
-    fn paint(&mut self, at: Datum, sprays: bool, window: &Window) -> Result<(), Message> {
+    fn paint(&mut self, at: Datum, sprays: bool, window: &Window) -> Result<(), ModelError> {
         let mut random = Fixed::new(self.options.seed, "spray").random(self.next_row.into());
-        let mut scatter =
-            |axis: usize| at[axis] + random.normal() * BRUSH_SIZE[axis] * window.span(axis) / 2.0;
-        let points = match sprays {
-            true => (0..SPRAYED).map(|_| [scatter(0), scatter(1)]).listed(),
-            false => vec![at],
-        };
-        self.mixture.add_points(&points)?;
-        let first = self.next_row;
-        self.next_row += points.len() as u32;
-        Rc::make_mut(&mut self.rows).extend(first..self.next_row);
-        self.note_edit();
+        let mut points = [at; SPRAYED];
+        if sprays {
+            for (index, value) in points.as_flattened_mut().iter_mut().enumerate() {
+                *value += random.normal() * BRUSH_SIZE[index % 2] * window.span(index % 2) / 2.0;
+            }
+        }
+        self.mixture.add_points(&points[..if sprays { SPRAYED } else { 1 }])?;
+        while self.rows.len() < self.mixture.len() {
+            Rc::make_mut(&mut self.rows).push(self.next_row);
+            self.next_row += 1;
+        }
         Ok(())
     }
 
-    fn erase(&mut self, at: Datum, window: &Window) {
-        let points = self.mixture.points().clone();
+    /// Says how many points were under the brush.
+    fn erase(&mut self, at: Datum, window: &Window) -> usize {
         let is_erased = |point: Datum| is_under_brush(point, at, window);
-        if self.mixture.erase_points(&is_erased) > 0 {
-            let mut kept = points.iter().map(|&point| !is_erased(point));
-            Rc::make_mut(&mut self.rows).retain(|_| kept.next() == Some(true));
-            self.note_edit();
-        }
+        let points = self.mixture.points();
+        let kept = (0..points.len()).filter(|&index| !is_erased(points[index]));
+        self.rows = Rc::new(kept.map(|index| self.rows[index]).listed());
+        self.mixture.erase_points(&is_erased)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.mixture.bytes() + size_of_val(&self.rows[..]) / Rc::strong_count(&self.rows)
     }
 }
 
-/// A point beyond the window is where the picture shows it: on the edge.
 pub fn is_under_brush(point: Datum, brush: Datum, window: &Window) -> bool {
-    let (point, brush) = (window.share(point), window.share(brush));
-    let across = (point.x.clamp(0.0, 1.0) - brush.x) / BRUSH_SIZE[0];
-    let up =
-        if window.dims == 2 { (point.y.clamp(0.0, 1.0) - brush.y) / BRUSH_SIZE[1] } else { 0.0 };
+    let (point, brush) = (window.hold(point).0, window.hold(brush).0);
+    let across = (point.x - brush.x) / BRUSH_SIZE[0];
+    let up = if window.dims == 2 { (point.y - brush.y) / BRUSH_SIZE[1] } else { 0.0 };
     across * across + up * up <= 1.0
 }

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     model::{
         exact::TableCountLaw,
-        mixture::{Mixture, Start},
+        mixture::{Mixture, Moment, Start},
         random::Fixed,
     },
     scene::kit::*,
@@ -38,18 +38,20 @@ fn draw_waiting(frame: &mut Frame, rect: Rect) {
 pub fn chains(frame: &mut Frame, chain: &Chain, rival: Option<&Mixture>) {
     let Some(rect) = frame.titled("chains", say!("mixture.chains"), None) else { return };
     let rect = above_caption(frame, rect, say!("mixture.chains_note"));
-    let trace = |mixture: &Mixture, first: u64| {
+    let mut most = 30.0;
+    let mut trace = |moments: &[Moment], first: u64| {
         let mut values = Vec::new();
-        for moment in mixture.history().trace() {
+        for moment in moments {
             if moment.clusters > 0 && first + moment.sweep <= chain.sweeps() {
                 values.push(((first + moment.sweep) as f64, f64::from(moment.clusters)));
+                most = f64::max(most, moment.clusters.into());
             }
         }
         values
     };
-    let (own, other) = (trace(&chain.mixture, 0), rival.map(|it| trace(it, chain.since)));
-    let other = other.filter(|values| values.len() > 1).unwrap_or_default();
-    let most = own.iter().chain(&other).map(|value| value.1).fold(30.0, f64::max);
+    let own = trace(chain.mixture.history().trace(), 0);
+    let other = trace(rival.map_or(&[], |rival| rival.history().trace()), chain.since);
+    let other = if other.len() > 1 { &other[..] } else { &[] };
     let end = frame.motion.ease("sweeps", 0, (chain.sweeps() as f64).max(10.0));
     let chart = Chart::over_ticks(rect, Axis::whole(0.0, end), Axis::log(0.85, most * 1.3))
         .with_y_ticks(&mut frame.pen);
@@ -62,18 +64,18 @@ pub fn chains(frame: &mut Frame, chain: &Chain, rival: Option<&Mixture>) {
     chart.x_ticks(&mut frame.pen, &sweep);
     let height = |values: &[(f64, f64)]| values.last().map(|last| chart.y.share(last.1));
     let own_height = height(&own).unwrap_or(0.0);
-    let is_high = own_height + height(&other).unwrap_or(own_height) > 1.1;
+    let is_high = own_height + height(other).unwrap_or(own_height) > 1.1;
     let top = frame.motion.ease("chain names", 0, if is_high { area.h - 25.0 } else { 6.0 });
     let mut corner = area.at(1.0, 0.0).shifted(0.0, top);
-    for (values, start, color) in
-        [(&other, chain.rival_start(), theme.series(3)), (&own, chain.options.start, theme.ink)]
-    {
+    let mut draw_chain = |values: &[(f64, f64)], start: Start, color: Color| {
         chart.line(&mut frame.pen, values, Ink::line(color, 1.4));
         let name = Message::new(&format!("mixture.option.start.{}", Start::NAMES[start as usize]));
         let font = Font::new(12.0, theme.legible(color)).bold().right();
         frame.pen.label(&frame.say(name), corner, font);
         corner.y += 15.0;
-    }
+    };
+    draw_chain(other, chain.rival_start(), theme.series(3));
+    draw_chain(&own, chain.options.start, theme.ink);
     let (name, font) = (frame.say(say!("mixture.warm_up")), frame.pen.caption_font());
     if font.width(&name) + 10.0 < warm_up.w {
         frame.pen.label(&name, warm_up.at(1.0, 1.0).shifted(-5.0, -9.0), font.right());
@@ -101,10 +103,11 @@ pub fn pairs(frame: &mut Frame, shown: &Shown, chain: &Chain) {
     let side = rect.h.min(rect.w * 0.52);
     let square = Rect::new(rect.x + 8.0, rect.y, side, side);
     let found = shown.findings.filter(|found| !found.paired.is_empty());
-    let mut note = frame.say(say!("mixture.pairs_note"));
-    if let Some(count) = found.map(|it| it.paired.len()).filter(|&it| it < chain.mixture.len()) {
-        note = frame.say(say!("mixture.pairs_sample", note, count));
-    }
+    let note = match found.map(|it| it.paired.len()).filter(|&it| it < chain.mixture.len()) {
+        Some(count) => say!("mixture.pairs_sample", note = say!("mixture.pairs_note"), count),
+        None => say!("mixture.pairs_note"),
+    };
+    let note = frame.say(note);
     frame.pen.paragraph(&note, rect.split_left(side + 20.0).1, frame.pen.caption_font());
     let Some(found) = found else {
         return draw_waiting(frame, square.trimmed(0.0, 0.0, 0.0, -8.0));
@@ -112,7 +115,7 @@ pub fn pairs(frame: &mut Frame, shown: &Shown, chain: &Chain) {
 
     let (theme, count) = (frame.theme, found.paired.len());
     let shades: Vec<Color> =
-        (0..=32).map(|step| theme.floor.mixed(theme.ink, f64::from(step) / 37.0)).listed();
+        (0..33).map(|step| theme.floor.mixed(theme.ink, f64::from(step) / 37.0)).listed();
     let cells: Vec<Color> =
         found.together.iter().map(|share| shades[(share * 32.0) as usize]).listed();
     frame.pen.painter.grid(square, count, &cells, false);
@@ -139,7 +142,7 @@ pub fn base(frame: &mut Frame, shown: &Shown) {
     let plot = Plot { area, rug: is_flat.then_some(area), unit_height: area.h / 16.0 };
     frame.pen.rect(area, 5.0, theme.floor);
     frame.pen.painter.clip(Shape::Rect(rect, 0.0));
-    for blob in Blob::largest(&shown.blobs) {
+    for &blob in &Blob::largest(&shown.blobs) {
         let color = shown.color(blob.id, theme).faded(0.3 * frame.opacity(mark(blob.id)));
         plot.outline(&mut frame.pen, &Blob { size: 1, ..blob }, color.into());
     }

@@ -13,7 +13,6 @@ pub struct Colors {
 }
 
 impl Colors {
-    #[inline(always)]
     pub fn series(&self, id: u32) -> usize {
         self.series.get(id as usize).copied().unwrap_or(id as usize % Theme::SERIES)
     }
@@ -21,11 +20,15 @@ impl Colors {
     /// A table keeps its colour unless a senior or larger one has it too, and another colour is
     /// much further from its nearest use. `tables` come largest first.
     pub fn update(&mut self, tables: &[Blob]) {
-        let ids = tables.iter().map(|table| table.id as usize).max().unwrap_or(0) + Theme::SERIES;
-        self.series.extend((self.series.len()..ids).map(|id| id % Theme::SERIES));
-        let (mut queue, juniors): (Vec<&Blob>, Vec<&Blob>) =
-            tables.iter().partition(|table| self.seniors.contains(&table.id));
-        queue.extend(juniors);
+        let mut queue = Vec::new();
+        for &is_senior in &[true, false] {
+            for table in tables.iter().filter(|it| self.seniors.contains(&it.id) == is_senior) {
+                queue.push(table);
+                while self.series.len() < table.id as usize + Theme::SERIES {
+                    self.series.push(self.series.len() % Theme::SERIES);
+                }
+            }
+        }
         self.seniors = tables.iter().map(|table| table.id).listed();
 
         for (turn, table) in queue.iter().enumerate() {
@@ -50,8 +53,8 @@ impl Colors {
 
     /// Tables that open before the next update get colours that are not in use.
     fn keep_newcomers_apart(&mut self) {
-        let mut free: Vec<usize> = (0..Theme::SERIES).listed();
-        free.retain(|&series| self.seniors.iter().all(|&id| self.series(id) != series));
+        let is_free = |&series: &usize| self.seniors.iter().all(|&id| self.series(id) != series);
+        let free = (0..Theme::SERIES).filter(is_free).listed();
         for (id, series) in self.series.iter_mut().enumerate() {
             if !free.is_empty() && !free.contains(series) && !self.seniors.contains(&(id as u32)) {
                 *series = free[id % free.len()];

@@ -1,36 +1,39 @@
 //! The points to be clustered, and where they came from.
 
-use super::{params::*, story::Story, window::Window};
+use super::{params::*, story::Story, window::Window, words::shortened};
 use crate::{
-    data::{Choice, Kind, Table, sets},
-    model::mixture::{Point as Datum, points_from_rows},
+    data::{Choice, Kind, Labels, Table, sets},
+    model::{
+        limits,
+        mixture::{Point as Datum, points_from_rows},
+    },
     scene::kit::*,
 };
+use std::rc::Rc;
 
 /// Turns an optional column off.
 const NONE: &str = "none";
 /// More columns than this can still be named in an attribute, but are not listed.
 const MOST_LISTED: usize = 200;
-pub const UNLABELLED: u32 = u32::MAX;
 
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Origin {
     BuiltIn,
-    File(String),
+    File,
     Generated,
     Blank,
 }
 
 pub struct Dataset {
     pub origin: Origin,
+    pub file_name: String,
     pub table: Option<Table>,
     pub choice: Choice,
-    pub points: Vec<Datum>,
+    pub points: Rc<Vec<Datum>>,
     /// Each point's row, rising. A row with a missing value has no point.
-    pub rows: Vec<u32>,
-    /// Each row's index into `label_names`. Empty if there is nothing to compare with.
-    pub labels: Vec<u32>,
-    pub label_names: Vec<String>,
+    pub rows: Rc<Vec<u32>>,
+    /// Empty if there is nothing to compare with.
+    pub labels: Labels,
     pub notes: Vec<Message>,
     pub window: Window,
 }
@@ -39,53 +42,66 @@ impl Dataset {
     /// Generated points depend on the seed and on α, so here they are still to come.
     pub fn load(source: &Source) -> Result<Self, Message> {
         let settings = source.settings;
-        if let Some(file) = source.files.first() {
-            return Self::read(Origin::File(file.name.clone()), &file.text, settings);
-        }
         let name = if is_generating(settings) { GENERATED } else { settings.text(&DATA) };
-        let sheet = Window::sheet(settings.number(&DIMS) as usize);
-        match sets::table(name) {
-            Some(text) => Self::read(Origin::BuiltIn, text, settings),
-            None if name == GENERATED => Ok(Self::empty(Origin::Generated, sheet)),
-            None => Ok(Self::empty(Origin::Blank, sheet)),
+        let origin = if name == GENERATED { Origin::Generated } else { Origin::Blank };
+        let mut data = Self::empty(origin, settings.number(&DIMS) as usize);
+        if let Some(file) = source.files.first() {
+            (data.origin, data.file_name) = (Origin::File, file.name.clone());
+            data.read(&file.text, settings)?;
+        } else if let Some(text) = sets::table(name) {
+            data.origin = Origin::BuiltIn;
+            data.read(text, settings)?;
+        }
+        Ok(data)
+    }
+
+    fn empty(origin: Origin, dims: usize) -> Self {
+        Self {
+            origin,
+            file_name: String::new(),
+            table: None,
+            choice: Choice::default(),
+            points: Rc::default(),
+            rows: Rc::default(),
+            labels: Labels::default(),
+            notes: Vec::new(),
+            window: Window::sheet(dims),
         }
     }
 
-    fn empty(origin: Origin, window: Window) -> Self {
-        let (table, choice, points, rows, labels, label_names, notes) = Default::default();
-        Self { origin, table, choice, points, rows, labels, label_names, notes, window }
+    /// The first `count` points of the story, labelled by their true tables.
+    pub fn generated(settings: &Settings, count: usize) -> Rc<Self> {
+        let mut story = Story::new(settings);
+        story.run_to(count.max(Story::PREVIEW));
+        let mut data = Self::empty(Origin::Generated, story.base.dims);
+        data.window.widen_to(&Window::around(&story.points[..Story::PREVIEW], story.base.dims));
+        data.labels.ids = story.room.assignments();
+        data.labels.ids.truncate(count);
+        story.points.truncate(count);
+        (data.points, data.rows) = (Rc::new(story.points), Rc::new((0..count as u32).listed()));
+        Rc::new(data)
     }
 
-    /// The first `count` points of `story`, labelled by their true tables.
-    pub fn generated(story: &Story, count: usize) -> Self {
-        let (mut told, sheet) = (story.clone(), Window::sheet(story.base.dims));
-        told.run_to(count.max(Story::PREVIEW));
-        let window = sheet.joined(Window::around(&told.points[..Story::PREVIEW], sheet.dims));
-        let mut labels = told.room.assignments();
-        labels.truncate(count);
-        told.points.truncate(count);
-        let (points, rows) = (told.points, (0..count as u32).listed());
-        Self { points, rows, labels, ..Self::empty(Origin::Generated, window) }
-    }
-
-    fn read(origin: Origin, text: &str, settings: &Settings) -> Result<Self, Message> {
-        let table = Table::read(text)?;
-        let mut choice = choose(&table, settings)?;
-        let chosen = table.points(&choice)?;
-        let points = points_from_rows(&chosen.values, chosen.dims())?;
-        let mut dataset = Self::empty(origin, Window::around(&points, chosen.dims()));
-        if let Some(labels) = chosen.labels {
-            dataset.labels = vec![UNLABELLED; table.rows()];
-            for (&row, id) in chosen.rows.iter().zip(labels.ids) {
-                if !matches!(labels.names[id as usize].as_str(), "" | "NA") {
-                    dataset.labels[row as usize] = id;
-                }
-            }
-            dataset.label_names = labels.names;
+    fn read(&mut self, text: &str, settings: &Settings) -> Result<(), Message> {
+        let table = self.table.insert(Table::read(text)?);
+        self.choice = choose(table, settings)?;
+        let chosen = table.points(&self.choice.axes)?;
+        self.points = Rc::new(points_from_rows(&chosen.values, chosen.dims())?);
+        self.window = Window::around(&self.points, chosen.dims());
+        (self.choice.axes, self.rows) = (chosen.axes, Rc::new(chosen.rows));
+        self.notes = chosen.notes.into_iter().map(Message::from).listed();
+        if let Some(column) = self.choice.label {
+            self.labels = table.labels(column);
         }
-        choice.axes = chosen.axes;
-        let notes = chosen.notes.into_iter().map(Message::from).listed();
-        Ok(Self { table: Some(table), choice, points, rows: chosen.rows, notes, ..dataset })
+        if self.labels.names.len() > limits::CLUSTERS {
+            self.labels = Labels::default();
+            self.notes.push(say!("mixture.too_many_labels", truth = self.truth(Lang::default())));
+        }
+        Ok(())
+    }
+
+    pub fn has_labels(&self) -> bool {
+        !self.labels.ids.is_empty()
     }
 
     pub fn row_count(&self) -> usize {
@@ -125,8 +141,7 @@ impl Dataset {
     pub fn truth(&self, lang: Lang) -> Message {
         match self.column_name(self.choice.label.as_ref()) {
             Some(name) => {
-                let font = Font::new(12.0, Color::CLEAR);
-                say!("mixture.column", name = font.shortened(&self.readable(name, lang), 140.0))
+                say!("mixture.column", name = shortened(&self.readable(name, lang), 140.0))
             }
             None => say!("mixture.true_tables"),
         }
@@ -164,5 +179,8 @@ fn choose(table: &Table, settings: &Settings) -> Result<Choice, Message> {
     let besides = |other| usual.axes.iter().copied().find(|&axis| Some(axis) != other);
     let x = column(&X, besides(column(&Y, None)?))?;
     let y = column(&Y, usual.axes.get(1).copied().filter(|&axis| Some(axis) != x).or(besides(x)))?;
-    Ok(Choice { axes: x.into_iter().chain(y).listed(), label: column(&LABEL, usual.label)? })
+    Ok(Choice {
+        axes: [x, y].iter().flatten().copied().listed(),
+        label: column(&LABEL, usual.label)?,
+    })
 }

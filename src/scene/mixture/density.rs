@@ -4,7 +4,6 @@ use super::{
     findings::places,
     plot::Plot,
     shown::{Lens, Shown, mark},
-    window::is_inside,
 };
 use crate::{model::mixture::UNSEATED, scene::kit::*};
 
@@ -37,17 +36,16 @@ pub fn draw(frame: &mut Frame, shown: &Shown, area: Rect) -> Plot {
     let peak = band.iter().map(|edges| edges[1] * window.span(0)).fold(0.0, f64::max);
     let top = frame.motion.ease("density", 0, peak.max(1.2 * tallest).min(2.0 * tallest));
     let chart = Chart { area, x: Axis::linear(0.0, 1.0), y: Axis::linear(0.0, top) };
-    let curve = |values: &[f64]| -> Vec<(f64, f64)> {
-        let across = |index| index as f64 / (values.len() - 1) as f64;
-        let place = |(index, value): (usize, &f64)| (across(index), value * window.span(0));
-        values.iter().enumerate().map(place).listed()
+    let curve = |count: usize, value: &dyn Fn(usize) -> f64| {
+        let place = |index| (index as f64 / (count - 1) as f64, value(index) * window.span(0));
+        (0..count).map(place).listed()
     };
 
     draw_bins(frame, shown, &chart, &bins);
     let (pen, theme) = (&mut frame.pen, frame.theme);
-    let edge = |side: usize| curve(&band.iter().map(|edges| edges[side]).listed());
+    let edge = |side: usize| curve(band.len(), &|index| band[index][side]);
     chart.band(pen, &edge(0), &edge(1), theme.ink.faded(0.14));
-    chart.line(pen, &curve(&density), Ink::line(theme.ink, 2.6));
+    chart.line(pen, &curve(density.len(), &|index| density[index]), Ink::line(theme.ink, 2.6));
     pen.line(&[area.at(0.0, 1.0), area.at(1.0, 1.0)], Ink::line(theme.line, 1.5));
 
     let seated: u32 = shown.blobs.iter().map(|blob| blob.size).sum();
@@ -57,7 +55,7 @@ pub fn draw(frame: &mut Frame, shown: &Shown, area: Rect) -> Plot {
 
 fn draw_bins(frame: &mut Frame, shown: &Shown, chart: &Chart, bins: &[Bin]) {
     let theme = frame.theme;
-    for &Bin { edges: [left, right], height, id } in bins {
+    for &Bin { edges: [left, right], height, id } in bins.iter().filter(|bin| bin.height > 0.0) {
         let bar = chart.bar(left, right, height);
         let fill = match has_groups(shown) && id != UNSEATED {
             true => shown.color(id, theme).faded(0.55 * frame.opacity(mark(id))),
@@ -71,18 +69,18 @@ fn histogram(shown: &Shown) -> Vec<Bin> {
     let (points, window) = (shown.scene.points(), &shown.scene.data.window);
     // Doubling now and then, so that the bars do not shift with each new point.
     let (start, width) = window.bins(if points.len() > 2_000 { 96 } else { 48 });
-    let edge = |index: usize| (start + index as f64 * width).clamp(0.0, 1.0);
     let bin_at = |share: f64| ((share - start) / width) as usize;
-    let empty = |index| Bin { edges: [edge(index), edge(index + 1)], height: 0.0, id: UNSEATED };
-    let mut bins: Vec<Bin> = (0..=bin_at(1.0)).map(empty).listed();
+    let empty = |index: usize| {
+        let edge = |index: usize| (start + index as f64 * width).clamp(0.0, 1.0);
+        Bin { edges: [edge(index), edge(index + 1)], height: 0.0, id: UNSEATED }
+    };
+    let mut bins = (0..bin_at(1.0) + 1).map(empty).listed();
     let each = 1.0 / width / points.len().max(30) as f64;
     for (&datum, &id) in points.iter().zip(&shown.ids) {
-        let share = window.share(datum);
-        if is_inside(share) {
+        if let (share, false) = window.hold(datum) {
             let bin = &mut bins[bin_at(share.x)];
             (bin.height, bin.id) = (bin.height + each, id);
         }
     }
-    bins.retain(|bin| bin.height > 0.0);
     bins
 }

@@ -3,13 +3,17 @@
 use super::{
     MixtureScene,
     chain::{Chain, tables_of},
-    dataset::{Dataset, UNLABELLED},
+    dataset::Dataset,
     window::{Blob, Window},
 };
 use crate::{
+    data::Labels,
     model::{
         exact::TableCountLaw,
-        mixture::{Band, Estimate, Estimator, Mixture, Point as Datum, adjusted_rand_index},
+        mixture::{
+            Band, Estimate, Estimator, Mixture, Point as Datum, UNSEATED, adjusted_rand_index,
+            spread_sample,
+        },
         restaurant::Restaurant,
     },
     scene::kit::*,
@@ -20,7 +24,7 @@ use crate::{
 const PAIRED: usize = 120;
 const GHOSTS: usize = 8;
 const MOST_GHOST_TABLES: usize = 160;
-/// Labels are compared on at most this many points, evenly spaced.
+/// Labels are compared on at most this many points.
 const COMPARED: usize = 20_000;
 
 #[derive(Default)]
@@ -41,7 +45,6 @@ struct Job {
     step: u64,
     sweep: u64,
     band: Band,
-    edges: Option<Vec<[f64; 2]>>,
     estimator: Estimator,
 }
 
@@ -66,7 +69,7 @@ pub struct Findings {
 pub fn places(window: &Window, tables: usize) -> Vec<Datum> {
     let last =
         if window.dims == 1 { (20_000 / tables.max(1)).clamp(24, 240) } else { return vec![] };
-    (0..=last).map(|index| [window.axes[0].value(index as f64 / last as f64), 0.0]).listed()
+    (0..last + 1).map(|index| [window.axes[0].value(index as f64 / last as f64), 0.0]).listed()
 }
 
 impl View {
@@ -131,21 +134,23 @@ impl View {
             return true;
         }
         // After a rewind they would tell of a future.
-        self.findings.take_if(|found| found.sweep > sweep);
-        self.job.take_if(|job| job.sweep > sweep);
+        if self.findings.as_ref().is_some_and(|found| found.sweep > sweep) {
+            self.findings = None;
+        }
+        if self.job.as_ref().is_some_and(|job| job.sweep > sweep) {
+            self.job = None;
+        }
         let job = self.job.get_or_insert_with(|| Job {
             step,
             sweep,
-            band: mixture.history().band(&places(&data.window, 4 * mixture.cluster_count())),
-            edges: (data.window.dims == 2).then(Vec::new),
+            band: mixture.history().band(places(&data.window, 4 * mixture.cluster_count())),
             estimator: mixture.estimator(),
         });
-        if job.edges.is_none() {
-            job.edges = job.band.run(budget);
-        }
-        let Some(estimate) = job.edges.as_ref().and_then(|_| job.estimator.run(budget)) else {
+        if !job.band.run(budget) {
             return false;
-        };
+        }
+        let Some(estimate) = job.estimator.run(budget) else { return false };
+        let is_current = (job.step, job.sweep) == (step, sweep);
         let (paired, together) = pairs(mixture, &estimate.groups);
         self.findings = Some(Findings {
             step: job.step,
@@ -153,19 +158,20 @@ impl View {
             groups: Blob::fitted(mixture.points(), &estimate.groups, &data.window),
             agreement: agreement(&estimate.groups, &chain.labels(data)),
             ghosts: ghosts(mixture, &data.window),
-            band: job.edges.take().unwrap_or_default(),
+            band: std::mem::take(&mut job.band.edges),
             estimate,
             paired,
             together,
         });
-        self.job.take().is_some_and(|job| (job.step, job.sweep) == (step, sweep))
+        self.job = None;
+        is_current
     }
 }
 
 fn agreement(groups: &[u32], labels: &[u32]) -> Option<f64> {
     let (mut found, mut given) = (Vec::new(), Vec::new());
-    for index in (0..groups.len()).step_by(groups.len() / COMPARED + 1) {
-        if groups[index] != UNLABELLED && labels[index] != UNLABELLED {
+    for &index in &spread_sample(groups.len(), COMPARED) {
+        if groups[index] != UNSEATED && labels[index] != Labels::NONE {
             found.push(groups[index]);
             given.push(labels[index]);
         }
@@ -178,7 +184,7 @@ fn ghosts(mixture: &Mixture, window: &Window) -> Vec<Blob> {
     for draw in mixture.history().draws().iter().rev().take(GHOSTS) {
         if ghosts.len() < MOST_GHOST_TABLES {
             let tables = Blob::largest(&tables_of(draw, window));
-            ghosts.extend(tables.into_iter().filter(|table| !table.is_small()));
+            tables.iter().filter(|table| !table.is_small()).for_each(|&table| ghosts.push(table));
         }
     }
     ghosts
@@ -190,7 +196,7 @@ fn pairs(mixture: &Mixture, groups: &[u32]) -> (Vec<u32>, Vec<f64>) {
     let rows = &rows[..if history.draws().is_empty() { 0 } else { rows.len().min(PAIRED) }];
     let across: Vec<f64> = rows.iter().map(|&row| mixture.points()[row as usize][0]).listed();
     let mut keys = vec![0.0; rows.len()];
-    for (rank, index) in ranked(&across).into_iter().enumerate() {
+    for (rank, &index) in ranked(&across).iter().enumerate() {
         keys[index] = f64::from(groups[rows[index] as usize]) + rank as f64 / PAIRED as f64;
     }
     let (order, side) = (ranked(&keys), rows.len());

@@ -2,6 +2,7 @@
 
 use super::{
     MixtureScene, base, chain::is_under_brush, dataset::Origin, params::*, picture::SHEET,
+    window::held, words::shortened,
 };
 use crate::scene::kit::*;
 
@@ -23,19 +24,19 @@ pub fn control(scene: &MixtureScene, now: &Now<MixtureScene>, control: &mut Cont
             for (name, label) in &mut control.options {
                 *label = now.lang.template(&format!("data.set.{name}")).unwrap_or(label).into();
             }
-            if let Origin::File(name) = &data.origin {
+            if data.origin == Origin::File {
                 control.value.clear();
-                let name = match name.is_empty() {
+                let name = match data.file_name.is_empty() {
                     true => now.lang.say(&say!("mixture.unnamed")),
-                    false => Font::new(12.0, Color::CLEAR).shortened(name, 90.0),
+                    false => shortened(&data.file_name, 90.0),
                 };
                 control.options.push((String::new(), name));
             }
         }
-        "mode" => control.hide_if(matches!(data.origin, Origin::File(_))),
+        "mode" => control.hide_if(data.origin == Origin::File),
         "dims" => control.hide_if(data.table.is_some()),
         "points" => control.hide_if(!is_inferring || data.origin != Origin::Generated),
-        "view" if is_inferring => control.options.truncate(3 - usize::from(data.labels.is_empty())),
+        "view" if is_inferring => control.options.truncate(2 + usize::from(data.has_labels())),
         "view" | "start" | "brush" | "chart" | "skip" => control.hide_if(!is_inferring),
         "infer" => control.hide_if(is_inferring),
         "learn" => control.hide_if(!scene.can_learn()),
@@ -67,59 +68,67 @@ fn follow(scene: &MixtureScene, now: &Now<MixtureScene>, control: &mut Control) 
 }
 
 pub fn respond(scene: &MixtureScene, now: &Now<MixtureScene>, gesture: &Gesture) -> Vec<Response> {
-    let set = |param: &Param, value: &str| Response::Set(param.name, value.into());
-    let count = scene.points().len() as u64;
-    match gesture.zone {
-        SHEET => brush(scene, now.settings.text(&BRUSH), gesture),
-        _ if gesture.press != Press::Tap => Vec::new(),
-        "skip" => {
-            let begun = scene.chain().map_or(0, |chain| chain.mixture.steps_into_sweep() as u64);
-            vec![Response::Seek(now.step + SKIPPED_SWEEPS * count - begun)]
-        }
-        "mode" if gesture.index == 1 => vec![set(&MODE, "generate")],
-        "mode" if scene.chain().is_some() => Vec::new(),
-        "mode" if count == 0 => vec![set(&MODE, MODE.default)],
-        "mode" | "infer" => {
-            let count = if count > 0 { &count.to_string() } else { POINTS.default };
+    let mut responses = Vec::new();
+    let mut set =
+        |param: &Param, value: &str| responses.push(Response::Set(param.name, value.into()));
+    let (count, chain) = (scene.points().len() as u64, scene.chain());
+    match (gesture.zone, chain.map(|chain| &chain.mixture)) {
+        (SHEET, _) => brush(scene, now.settings.text(&BRUSH), gesture, &mut responses),
+        _ if gesture.press != Press::Tap => {}
+        ("mode", _) if gesture.index == 1 => set(&MODE, "generate"),
+        ("mode", None) if count == 0 => set(&MODE, MODE.default),
+        ("mode" | "infer", None) => {
+            set(&DATA, GENERATED);
+            set(&MODE, MODE.default);
+            let count = count.to_string();
+            set(&POINTS, if count == "0" { POINTS.default } else { &count });
             // Where generating was to stop says nothing about where inferring should.
-            let endless = set(&common::UNTIL, "");
-            vec![set(&DATA, GENERATED), set(&MODE, MODE.default), set(&POINTS, count), endless]
+            set(&common::UNTIL, "");
         }
-        "learn" => learn_again(scene, now),
-        zone => {
-            let param = if zone == VIEW.name { VIEW } else { BRUSH };
-            let Kind::Choice(options) = param.kind else { return Vec::new() };
-            // A brush that is tapped again is put down.
-            let is_put_down = zone == BRUSH.name && now.settings.choice(&BRUSH) == gesture.index;
-            vec![set(&param, options[if is_put_down { 0 } else { gesture.index }])]
+        ("skip", Some(mixture)) => {
+            let begun = mixture.steps_into_sweep() as u64;
+            responses.push(Response::Seek(now.step + SKIPPED_SWEEPS * count - begun));
         }
+        // Generated points were made by the settings, which must therefore stay.
+        ("learn", _) if now.step == 0 && scene.data.origin != Origin::Generated => {
+            set(&ALPHA, "");
+            BASE.iter().for_each(|param| set(param, ""));
+        }
+        ("learn", Some(mixture)) => {
+            if !mixture.learns_alpha() {
+                responses.push(edit(ALPHA.name, &[]));
+            }
+            if !mixture.learns_prior() {
+                responses.push(edit(WIDTH.name, &[]));
+            }
+        }
+        ("view", _) => set(&VIEW, VIEWS[gesture.index]),
+        // A brush that is tapped again is put down.
+        ("brush", _) if now.settings.choice(&BRUSH) == gesture.index => set(&BRUSH, BRUSH.default),
+        ("brush", _) => set(&BRUSH, BRUSHES[gesture.index]),
+        _ => {}
     }
+    responses
 }
 
-fn learn_again(scene: &MixtureScene, now: &Now<MixtureScene>) -> Vec<Response> {
-    let Some(mixture) = scene.chain().map(|chain| &chain.mixture) else { return Vec::new() };
-    // Generated points were made by the settings, which must therefore stay.
-    if now.step == 0 && scene.data.origin != Origin::Generated {
-        return [ALPHA, WIDTH, KAPPA, DOF].map(|it| Response::Set(it.name, String::new())).into();
-    }
-    let fixed = [(ALPHA, mixture.learns_alpha()), (WIDTH, mixture.learns_prior())];
-    let free = |param: &Param| Response::Edit(Change { kind: param.name, values: Vec::new() });
-    fixed.iter().filter(|(_, is_learned)| !is_learned).map(|(param, _)| free(param)).listed()
+fn edit(kind: &'static str, values: &[f64]) -> Response {
+    Response::Edit(Change { kind, values: values.to_vec() })
 }
 
-fn brush(scene: &MixtureScene, tool: &str, gesture: &Gesture) -> Vec<Response> {
-    let (window, (x, y)) = (&scene.data.window, (gesture.x, gesture.y));
-    let at = window.rounded([x, y]);
-    let edit = |kind| Response::Edit(Change { kind, values: at.into() });
+fn brush(scene: &MixtureScene, tool: &str, gesture: &Gesture, responses: &mut Vec<Response>) {
+    let (window, share) = (&scene.data.window, point(gesture.x, gesture.y));
+    let at = window.rounded(share);
     let is_near = |point: &_| is_under_brush(*point, at, window);
-    match (tool, gesture.press) {
-        _ if !Rect::new(0.0, 0.0, 1.0, 1.0).contains(point(x, y)) => Vec::new(),
-        (ERASE, Press::Down | Press::Drag) if scene.points().iter().any(is_near) => {
-            vec![edit(ERASE)]
-        }
-        (ERASE, _) => Vec::new(),
-        ("paint", Press::Down) | (_, Press::Drag) => vec![edit(SPRAY)],
-        ("click", Press::Tap) => vec![edit(ADD), Response::Step],
-        _ => Vec::new(),
+    let kind = match (tool, gesture.press) {
+        _ if held(share) != share => return,
+        (ERASE, Press::Down | Press::Drag) if scene.points().iter().any(is_near) => ERASE,
+        (ERASE, _) => return,
+        ("paint", Press::Down) | (_, Press::Drag) => SPRAY,
+        ("click", Press::Tap) => ADD,
+        _ => return,
+    };
+    responses.push(edit(kind, &at));
+    if gesture.press == Press::Tap {
+        responses.push(Response::Step);
     }
 }

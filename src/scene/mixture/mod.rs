@@ -63,9 +63,14 @@ impl Move {
 
     /// The likeliest of the tables that were there and were passed over.
     fn runner_up(&self) -> Option<&Offer> {
-        let offers = self.step.offers.iter();
-        let passed = offers.filter(|offer| offer.table.is_some_and(|id| id != self.step.table));
-        passed.max_by(|a, b| a.probability.total_cmp(&b.probability))
+        let mut best: Option<&Offer> = None;
+        for offer in &self.step.offers {
+            let is_passed = offer.table.is_some_and(|id| id != self.step.table);
+            if is_passed && best.is_none_or(|best| offer.probability >= best.probability) {
+                best = Some(offer);
+            }
+        }
+        best
     }
 }
 
@@ -149,12 +154,11 @@ impl Scene for MixtureScene {
     fn start(data: &Rc<Dataset>, settings: &Settings) -> Result<Self, Message> {
         let mut data = data.clone();
         if data.origin == Origin::Generated {
-            let story = Box::new(Story::new(settings, &data.yardstick()));
             if is_generating(settings) {
-                let data = Rc::new(Dataset::generated(&story, 0));
-                return Ok(Self { data, run: Run::Generate(story) });
+                let run = Run::Generate(Box::new(Story::new(settings)));
+                return Ok(Self { data: Dataset::generated(settings, 0), run });
             }
-            data = Rc::new(Dataset::generated(&story, settings.number(&POINTS) as usize));
+            data = Dataset::generated(settings, settings.number(&POINTS) as usize);
         }
         Ok(Self { run: Run::Infer(Box::new(Chain::new(&data, settings)?)), data })
     }
@@ -178,17 +182,15 @@ impl Scene for MixtureScene {
 
     fn bytes(&self) -> usize {
         match &self.run {
-            Run::Generate(story) => size_of_val(&story.points[..]) + size_of_val(&story.dishes[..]),
-            Run::Infer(chain) => {
-                chain.mixture.bytes() + size_of_val(&chain.rows[..]) / Rc::strong_count(&chain.rows)
-            }
+            Run::Generate(story) => story.bytes(),
+            Run::Infer(chain) => chain.bytes(),
         }
     }
 
     fn step(&mut self) -> Option<Move> {
         let mut before = self.tables();
         let (step, row) = match &mut self.run {
-            Run::Generate(story) => (story.step(), story.points.len() as u32 - 1),
+            Run::Generate(story) => (story.step(&before), story.points.len() as u32 - 1),
             Run::Infer(chain) => {
                 let step = chain.mixture.step()?;
                 chain.steps += 1;
@@ -196,10 +198,12 @@ impl Scene for MixtureScene {
                 (step, row)
             }
         };
-        before.retain_mut(|table| {
-            table.size -= u32::from(Some(table.id) == step.from);
-            table.size > 0
-        });
+        if let Some(left) = before.iter().position(|table| Some(table.id) == step.from) {
+            before[left].size -= 1;
+            if before[left].size == 0 {
+                before.remove(left);
+            }
+        }
         Some(Move { step, row, before })
     }
 

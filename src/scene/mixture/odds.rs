@@ -5,6 +5,7 @@ use super::{
     border::pill,
     params::{INFER, LEARN, SKIP},
     shown::{Lens, Shown, mark},
+    window::Blob,
     words,
 };
 use crate::{
@@ -26,38 +27,45 @@ pub fn draw(frame: &mut Frame, shown: &Shown) {
     if shown.has_buttons() {
         draw_buttons(frame, rect, shown);
     }
-    let offers = shown.moving.map_or_else(|| sizes(shown), |moving| moving.step.offers.clone());
-    draw_factors(frame, rect, shown, &offers);
-    draw_bar(frame, rect, shown, &offers);
+    let offers = match shown.moving {
+        Some(moving) => &moving.step.offers,
+        None => &by_size(&shown.blobs, (shown.lens == Lens::Draw).then(|| shown.scene.alpha())),
+    };
+    draw_factors(frame, rect, shown, offers);
+    draw_bar(frame, rect, shown, offers);
 }
 
 /// Beside the title, as many as there is room for. "More" has them all.
 fn draw_buttons(frame: &mut Frame, rect: Rect, shown: &Shown) {
     let (scene, theme) = (shown.scene, frame.theme);
     let mut right = point(rect.right() - 1.0, rect.y - 17.0);
-    for (param, color, is_offered) in [
-        (INFER, theme.ink, scene.chain().is_none() && rect.w < 500.0),
-        (SKIP, theme.ink, scene.chain().is_some()),
-        (LEARN, theme.red, scene.can_learn()),
-    ] {
+    let mut offer = |param: &Param, color: Color| {
         let label = frame.say(Message::new(&format!("mixture.param.{}", param.name)));
         let bounds = frame.pen.caption_font().right().bounds(&label, right.shifted(-16.0, 0.0));
-        if is_offered && frame.pen.is_free(bounds) {
+        if frame.pen.is_free(bounds) {
             let ink = Ink::line(color.faded(0.35), 1.0);
             right.x = pill(frame, (param.name, 0), &label, right, ink, color).x - 8.0;
         }
+    };
+    if scene.chain().is_some() {
+        offer(&SKIP, theme.ink);
+    } else if rect.w < 500.0 {
+        offer(&INFER, theme.ink);
+    }
+    if scene.can_learn() {
+        offer(&LEARN, theme.red);
     }
 }
 
-/// The restaurant's own odds, which know nothing of fit.
-fn sizes(shown: &Shown) -> Vec<Offer> {
-    let offer = |table, size| Offer { table, size, fit: 1.0, probability: 0.0 };
-    let mut offers = shown.blobs.iter().map(|it| offer(Some(it.id), it.size.into())).listed();
-    if shown.lens == Lens::Draw {
-        offers.push(offer(None, shown.scene.alpha()));
+/// The restaurant's own odds, which know nothing of fit. With `alpha`, a new table comes last.
+pub fn by_size(tables: &[Blob], alpha: Option<f64>) -> Vec<Offer> {
+    let seated = tables.iter().fold(0, |seated, table| seated + table.size);
+    let total = alpha.unwrap_or(0.0) + f64::from(seated);
+    let offer = |table, size: f64| Offer { table, size, fit: 1.0, probability: size / total };
+    let mut offers = tables.iter().map(|table| offer(Some(table.id), table.size.into())).listed();
+    if let Some(alpha) = alpha {
+        offers.push(offer(None, alpha));
     }
-    let total: f64 = offers.iter().map(|offer| offer.size).sum();
-    offers.iter_mut().for_each(|offer| offer.probability = offer.size / total);
     offers
 }
 
@@ -91,12 +99,12 @@ fn draw_factors(frame: &mut Frame, rect: Rect, shown: &Shown, offers: &[Offer]) 
     let column = |offer: &Offer| {
         let size = match offer.table {
             Some(id) => {
-                let (size, name) = (format::compact(offer.size), shown.name(id, true, frame));
+                let (size, name) = (format::compact(offer.size), shown.tag(id));
                 let is_label = shown.lens == Lens::Labels;
                 let key = if is_label { "mixture.size_of_label" } else { "mixture.size_of" };
                 frame.say(say!(key, size, name))
             }
-            None => format!("α = {}", format::significant(offer.size, 2)),
+            None => notation::equation("α", &format::significant(offer.size, 2)),
         };
         Column {
             color: color(frame, shown, offer),
@@ -112,28 +120,26 @@ fn draw_factors(frame: &mut Frame, rect: Rect, shown: &Shown, offers: &[Offer]) 
 
 fn draw_bar(frame: &mut Frame, rect: Rect, shown: &Shown, offers: &[Offer]) {
     let kept = likeliest(offers, MOST_SEGMENTS);
-    let segment = |name: String, weight: f64, color, id: Option<u32>| {
-        let odds = match shown.moving {
-            Some(_) => words::odds(weight),
-            None => format::significant(100.0 * weight, 2) + "%",
-        };
-        let named = |name: String| frame.say(say!("table.odds", name, odds = &*odds));
-        let mut labels = vec![named(name)];
-        labels.extend(id.map(|id| named(shown.name(id, true, frame))));
-        labels.push(odds);
-        Segment { weight, color, labels, mark: id.map(mark) }
+    let segment = |name: Message, weight: f64, color: Color, id: Option<u32>| {
+        let odds = shown.moving.map_or_else(|| notation::percent(weight), |_| words::odds(weight));
+        let mut segment = Segment::named(frame, name, &odds, weight, color, id.map(mark));
+        if shown.lens == Lens::Labels {
+            // A label has a name, and no number.
+            segment.labels[1] = odds;
+            segment.labels.truncate(2);
+        }
+        segment
     };
-    let mut segments = Vec::new();
+    let (mut segments, mut rest) = (Vec::new(), 1.0);
     for offer in &kept {
-        let new = || frame.say(say!("table.new"));
-        let name = offer.table.map_or_else(new, |id| shown.name(id, false, frame));
+        let name = offer.table.map_or_else(|| say!("table.new"), |id| shown.name(id));
         segments.push(segment(name, offer.probability, color(frame, shown, offer), offer.table));
+        rest -= offer.probability;
     }
     let pool = kept.iter().filter(|offer| offer.table.is_some()).count();
     if kept.len() < offers.len() {
-        let name = frame.say(say!("table.crowd_short", count = offers.len() - kept.len()));
-        let rest = 1.0 - kept.iter().map(|offer| offer.probability).sum::<f64>();
-        segments.insert(pool, segment(name, rest.max(0.0), frame.theme.muted, None));
+        let name = say!("table.crowd_short", count = offers.len() - kept.len());
+        segments.insert(pool, segment(name, f64::max(rest, 0.0), frame.theme.muted, None));
     }
     let choice = shown.moving.map(|moving| {
         let index = kept.iter().position(|offer| offer.table == Some(moving.step.table));

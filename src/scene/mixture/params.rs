@@ -6,6 +6,8 @@ use crate::{
 };
 
 pub const GENERATED: &str = "generated";
+pub const VIEWS: &[&str] = &["draw", "estimate", "labels"];
+pub const BRUSHES: &[&str] = &["click", "paint", ERASE];
 
 /// Empty while it is learned, as are the three numbers of H.
 pub const ALPHA: Param = Param::alpha("").slider(Slider::Log(0.01, 100.0)).effect(Effect::Edit);
@@ -22,8 +24,8 @@ pub const LABEL: Param = Param::column("label");
 pub const DIMS: Param = Param::choice("dims", &["2", "1"]).effect(Effect::Data);
 pub const POINTS: Param = Param::whole("points", Bounds::new(1.0, limits::POINTS as f64), "300");
 pub const START: Param = Param::choice("start", Start::NAMES);
-pub const VIEW: Param = Param::choice("view", &["draw", "estimate", "labels"]).effect(Effect::View);
-pub const BRUSH: Param = Param::choice("brush", &["click", "paint", "erase"]).effect(Effect::View);
+pub const VIEW: Param = Param::choice("view", VIEWS).effect(Effect::View);
+pub const BRUSH: Param = Param::choice("brush", BRUSHES).effect(Effect::View);
 pub const CHART: Param = Param::choice("chart", &["auto", "pairs", "base"]).effect(Effect::View);
 /// A table's typical standard deviation, as a share of the picture.
 pub const WIDTH: Param = of_base("width", Bounds::new(1e-4, 10.0), 0.005, 0.5);

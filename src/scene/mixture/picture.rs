@@ -7,7 +7,7 @@ use super::{
     params::BRUSH,
     plot::Plot,
     shown::{Lens, Shown, mark},
-    window::{Blob, is_inside},
+    window::Blob,
 };
 use crate::{
     model::mixture::{Regroup, Triangle},
@@ -16,6 +16,7 @@ use crate::{
 
 /// The zone that takes the brush.
 pub const SHEET: &str = "sheet";
+const MOST_RINGS: usize = 50;
 
 pub fn draw(frame: &mut Frame, shown: &Shown) {
     let Some(floor) = frame.floor("points") else { return };
@@ -70,14 +71,13 @@ fn draw_invitation(frame: &mut Frame, area: Rect, shown: &Shown) {
 /// slides out of its parent, and one that merges slides into its host and fades.
 fn draw_outlines(frame: &mut Frame, plot: &Plot, shown: &Shown) -> Vec<Blob> {
     let mut blobs = Blob::largest(&shown.blobs);
-    let mut merged = Vec::new();
+    let count = blobs.len();
     for change in shown.regroupings.iter().filter(|change| change.kind == Regroup::Merge) {
         if let (Some(&host), None) = (shown.blob(change.tables[0]), shown.blob(change.tables[1])) {
-            merged.push(Blob { id: change.tables[1], ..host });
+            blobs.push(Blob { id: change.tables[1], ..host });
         }
     }
-    let count = blobs.len();
-    for (rank, blob) in blobs.iter_mut().chain(&mut merged).enumerate() {
+    for (rank, blob) in blobs.iter_mut().enumerate() {
         let split = shown.regroupings.iter().find(|change| change.tables[1] == blob.id);
         let speck = Blob { root: Triangle { xx: 1e-3, yx: 0.0, yy: 1e-3 }, ..*blob };
         let parent = split.and_then(|change| shown.blob(change.tables[0]));
@@ -94,6 +94,7 @@ fn draw_outlines(frame: &mut Frame, plot: &Plot, shown: &Shown) -> Vec<Blob> {
         };
         plot.outline(&mut frame.pen, blob, ink);
     }
+    blobs.truncate(count);
     blobs
 }
 
@@ -114,29 +115,29 @@ fn draw_points(frame: &mut Frame, plot: &Plot, shown: &Shown, floor: Rect) {
     let radius = (6.4 - 1.25 * crowding).min(3.6) * (floor.w / 560.0).clamp(0.8, 1.0);
     let opacity = (1.5 - 0.2 * crowding).min(0.85);
     let waiting = frame.theme.muted.faded(0.4 * opacity);
-    let mut colors = vec![waiting; shown.blobs.last().map_or(0, |blob| blob.id as usize + 1)];
+    let mut colors = Vec::new();
     for blob in &shown.blobs {
         let is_dim = frame.highlight.is_some_and(|lit| lit != mark(blob.id));
         let color = shown.color(blob.id, frame.theme);
-        colors[blob.id as usize] = color.faded(if is_dim { 0.2 * opacity } else { opacity });
+        colors.resize(blob.id as usize, waiting);
+        colors.push(color.faded(if is_dim { 0.2 * opacity } else { opacity }));
     }
     let certainty = shown.findings.filter(|_| shown.lens == Lens::Estimate);
     let certainty = certainty.map_or(&[][..], |found| &found.estimate.certainty);
     let mover = shown.moving.map_or(usize::MAX, |moving| moving.step.point);
 
     let (mut dots, mut strays) = (Vec::with_capacity(points.len()), 0usize);
-    for (index, (&datum, &id)) in points.iter().zip(&shown.ids).enumerate() {
-        let share = window.share(datum);
+    let (colors, ids) = (&colors[..], &shown.ids[..]);
+    for (index, &datum) in points.iter().enumerate() {
+        let (share, is_stray) = window.hold(datum);
         let (at, mut color) =
-            (plot.place(share, index), *colors.get(id as usize).unwrap_or(&waiting));
+            (plot.place(share, index), *colors.get(ids[index] as usize).unwrap_or(&waiting));
         if let Some(&sure) = certainty.get(index).filter(|&&sure| sure > 0.0) {
             color.alpha = (f32::from(color.alpha) * sure * sure) as u8;
         }
-        if !is_inside(share) {
-            strays += 1;
-            if strays <= 50 {
-                frame.pen.circle(at, 6.5, Ink::line(color, 1.5));
-            }
+        strays += usize::from(is_stray);
+        if is_stray && strays <= MOST_RINGS {
+            frame.pen.circle(at, 6.5, Ink::line(color, 1.5));
         }
         if index != mover {
             dots.push((at, color));
@@ -160,7 +161,7 @@ fn note_strays(frame: &mut Frame, plot: &Plot, count: usize) {
 fn draw_pulls(frame: &mut Frame, plot: &Plot, shown: &Shown, moving: &Move) -> Option<Point> {
     let step = &moving.step;
     let at =
-        plot.place(shown.scene.data.window.share(shown.scene.points()[step.point]), step.point);
+        plot.place(shown.scene.data.window.hold(shown.scene.points()[step.point]).0, step.point);
     let is_generated = shown.scene.chain().is_none();
     if !is_generated || frame.is_chosen() {
         frame.pen.reserve(Rect::around(at, 12.0, 12.0));

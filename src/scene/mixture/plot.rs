@@ -1,6 +1,6 @@
 //! Where points and Gaussians go on the page, in one dimension or two.
 
-use super::window::Blob;
+use super::window::{Blob, held};
 use crate::scene::kit::*;
 use std::f64::consts::TAU;
 
@@ -18,23 +18,22 @@ pub struct Plot {
 }
 
 impl Plot {
-    /// Point `index` at these shares of the window. One beyond it is held at the edge.
+    /// Point `index` at these shares of the window.
     #[inline(always)]
     pub fn place(&self, share: Point, index: usize) -> Point {
-        let across = share.x.clamp(0.0, 1.0);
         match self.rug {
             // Steps of the golden ratio scatter evenly.
             Some(rug) => {
                 let turn = (index as u32).wrapping_mul(0x9e37_79b9);
-                rug.at(across, f64::from(turn) / f64::from(u32::MAX))
+                rug.at(share.x, f64::from(turn) / f64::from(u32::MAX))
             }
-            None => self.area.at(across, 1.0 - share.y.clamp(0.0, 1.0)),
+            None => self.area.at(share.x, 1.0 - share.y),
         }
     }
 
     /// The middle of an ellipse, or halfway up a bell.
     pub fn middle(&self, blob: &Blob) -> Point {
-        let mut at = self.place(blob.center, 0);
+        let mut at = self.place(held(blob.center), 0);
         if self.rug.is_some() {
             at.y = self.area.bottom() - (self.peak(blob) / 2.0).min(self.area.h / 2.0).max(24.0);
         }
@@ -55,7 +54,7 @@ impl Plot {
         let (area, root) = (self.area, blob.root);
         if self.rug.is_some() {
             let (peak, mut bell) = (self.peak(blob), Vec::new());
-            for z in (-21..=21).map(|index| f64::from(index) / 6.0) {
+            for z in (-21..22).map(|index| f64::from(index) / 6.0) {
                 let foot = area.at(blob.center.x + z * root.xx, 1.0);
                 bell.push(foot.shifted(0.0, -peak * libm::exp(-z * z / 2.0)));
             }
@@ -65,8 +64,8 @@ impl Plot {
         let (across, skew, up) = (root.xx * area.w, -root.yx * area.h, root.yy * area.h);
         let (xx, xy, yy) = (across * across, across * skew, skew * skew + up * up);
         let gap = point(0.0, 0.0).distance(point((xx - yy) / 2.0, xy));
-        let radii = [gap, -gap].map(|gap| SIGMAS * ((xx + yy) / 2.0 + gap).max(1.0).sqrt());
+        let radius = |gap: f64| SIGMAS * ((xx + yy) / 2.0 + gap).max(1.0).sqrt();
         let center = area.at(blob.center.x, 1.0 - blob.center.y);
-        pen.ellipse(center, radii, libm::atan2(2.0 * xy, xx - yy) / 2.0, ink);
+        pen.ellipse(center, [radius(gap), radius(-gap)], libm::atan2(2.0 * xy, xx - yy) / 2.0, ink);
     }
 }

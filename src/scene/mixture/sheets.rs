@@ -13,7 +13,7 @@ pub fn summary<'a>(scene: &'a MixtureScene, now: &Now<'a, MixtureScene>) -> Shee
     let window = scene.data.window;
     let mut sheet = Sheet::new(now.lang, &[first, "mixture.size"], blobs.len(), move |row| {
         let Blob { id, size, center, .. } = blobs[row];
-        let [x, y] = window.rounded([center.x, center.y]);
+        let [x, y] = window.rounded(center);
         Sheet::numbers(&[f64::from(id + 1), size.into(), x, y][..2 + window.dims])
     });
     for axis in 0..window.dims {
@@ -29,10 +29,10 @@ pub fn export<'a>(scene: &'a MixtureScene, now: &Now<'a, MixtureScene>) -> Sheet
     let (data, points, dims) = (&scene.data, scene.points(), scene.data.window.dims);
     let mut columns: Vec<String> = match &data.table {
         Some(table) => table.names().map(String::from).listed(),
-        None => ["x", "y"][..dims].iter().map(|&name| name.into()).listed(),
+        None => (0..dims).map(|axis| data.axis_name(axis, now.lang)).listed(),
     };
     let width = columns.len();
-    for key in ["mixture.heading.cluster", "mixture.heading.certainty"] {
+    for key in &["mixture.heading.cluster", "mixture.heading.certainty"] {
         let mut name = now.lang.say(&Message::new(key));
         while columns.contains(&name) {
             name.push('_');
@@ -40,35 +40,34 @@ pub fn export<'a>(scene: &'a MixtureScene, now: &Now<'a, MixtureScene>) -> Sheet
         columns.push(name);
     }
 
-    let rows = scene.chain().map(|chain| &chain.rows[..]);
+    let rows = scene.chain().map_or(&[][..], |chain| &chain.rows);
     let given = data.table.as_ref().map_or(0, |table| table.rows());
-    let first_painted = rows.map_or(0, |rows| rows.partition_point(|&row| (row as usize) < given));
+    let points_before = move |row: usize| rows.partition_point(|&known| (known as usize) < row);
+    let first_painted = points_before(given);
     let (seats, findings) = (scene.seats(), now.view.findings(scene));
     let row = move |row: usize| {
-        let mut cells = vec![Cell::Number(f64::NAN); width + 2];
-        let point = match data.table.as_ref().filter(|_| row < given) {
-            Some(table) => {
-                cells.splice(..width, table.cells(row).into_iter().map(Cell::Text));
-                rows.and_then(|rows| rows.binary_search(&(row as u32)).ok())
+        let mut cells = (0..width + 2).map(|_| Cell::Number(f64::NAN)).listed();
+        let point = points_before(row.min(given)) + row.saturating_sub(given);
+        if let Some(table) = data.table.as_ref().filter(|_| row < given) {
+            for (column, cell) in table.cells(row).into_iter().enumerate() {
+                cells[column] = Cell::Text(cell);
             }
-            None => {
-                let point = first_painted + row - given;
-                for (axis, &value) in points[point][..dims].iter().enumerate() {
-                    let column = data.choice.axes.get(axis).copied().unwrap_or(axis);
-                    cells[column] = Cell::Number(value);
-                }
-                Some(point)
+            if rows.get(point) != Some(&(row as u32)) {
+                return cells;
             }
-        };
-        if let Some(point) = point.filter(|&point| seats[point] != UNSEATED) {
-            let (cluster, certainty) = match findings.map(|found| &found.estimate) {
-                Some(found) => (found.groups[point], f64::from(found.certainty[point])),
-                // A generated point's table is known.
-                None => (seats[point], if rows.is_none() { 1.0 } else { f64::NAN }),
-            };
-            cells[width] = Cell::Number(f64::from(cluster) + 1.0);
-            cells[width + 1] = Cell::Number((certainty * 1e4).round() / 1e4);
+        } else {
+            for (axis, &value) in points[point][..dims].iter().enumerate() {
+                cells[*data.choice.axes.get(axis).unwrap_or(&axis)] = Cell::Number(value);
+            }
         }
+        let (cluster, certainty) = match findings.map(|found| &found.estimate) {
+            _ if seats[point] == UNSEATED => return cells,
+            Some(found) => (found.groups[point], f64::from(found.certainty[point])),
+            // A generated point's table is known.
+            None => (seats[point], if scene.chain().is_none() { 1.0 } else { f64::NAN }),
+        };
+        cells[width] = Cell::Number(f64::from(cluster) + 1.0);
+        cells[width + 1] = Cell::Number((certainty * 1e4).round() / 1e4);
         cells
     };
     Sheet { columns, rows: given + points.len() - first_painted, row: Box::new(row) }

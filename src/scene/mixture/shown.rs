@@ -1,6 +1,6 @@
 //! What the panels of one frame have in common: whose colours the points wear, and the move.
 
-use super::{MixtureScene, Move, findings::Findings, params::VIEW, window::Blob};
+use super::{MixtureScene, Move, findings::Findings, params::VIEW, window::Blob, words::shortened};
 use crate::{
     model::mixture::{Regrouping, UNSEATED},
     scene::kit::*,
@@ -32,7 +32,7 @@ impl MixtureScene {
         match settings.choice(&VIEW) {
             _ if self.chain().is_none() => Lens::Draw,
             1 => Lens::Estimate,
-            2 if !self.data.labels.is_empty() => Lens::Labels,
+            2 if self.data.has_labels() => Lens::Labels,
             _ => Lens::Draw,
         }
     }
@@ -80,7 +80,7 @@ impl<'a> Shown<'a> {
     }
 
     pub fn blob(&self, id: u32) -> Option<&Blob> {
-        self.blobs.iter().find(|blob| blob.id == id)
+        Blob::find(&self.blobs, id)
     }
 
     pub fn color(&self, id: u32, theme: &Theme) -> Color {
@@ -90,16 +90,20 @@ impl<'a> Shown<'a> {
         }
     }
 
-    /// `Table 3`, or with `is_short`, `#3`.
-    pub fn name(&self, id: u32, is_short: bool, frame: &Frame) -> String {
-        let label = self.scene.data.label_names.get(id as usize);
-        let key = match (self.lens, label) {
-            (Lens::Labels, Some(label)) => return frame.pen.caption_font().shortened(label, 84.0),
-            _ if is_short => "table.short",
-            (Lens::Estimate, _) => "mixture.group",
-            _ => "table.name",
-        };
-        frame.say(say!(key, number = id + 1))
+    /// `Table 3`, `Group 3` or a label.
+    pub fn name(&self, id: u32) -> Message {
+        let key = if self.lens == Lens::Estimate { "mixture.group" } else { "table.name" };
+        self.label(id).unwrap_or_else(|| say!(key, number = id + 1))
+    }
+
+    /// `#3` or a label.
+    pub fn tag(&self, id: u32) -> Message {
+        self.label(id).unwrap_or_else(|| say!("table.short", number = id + 1))
+    }
+
+    fn label(&self, id: u32) -> Option<Message> {
+        let label = self.scene.data.labels.names.get(id as usize)?;
+        (self.lens == Lens::Labels).then(|| say!("mixture.label", label = shortened(label, 84.0)))
     }
 }
 

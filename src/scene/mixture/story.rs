@@ -1,13 +1,13 @@
 //! "Generate": each table draws a Gaussian from H, and each customer a point from their table's.
 
 use super::{
-    base,
-    params::ALPHA,
+    base, odds,
+    params::{ALPHA, DIMS},
     window::{Blob, Window},
 };
 use crate::{
     model::{
-        mixture::{Gaussian, Niw, Offer, Point as Datum, Step},
+        mixture::{Gaussian, Niw, Point as Datum, Step},
         random::Fixed,
         restaurant::{Process, Restaurant, Seating},
     },
@@ -28,11 +28,12 @@ impl Story {
     pub const PREVIEW: usize = 400;
     pub const LAST_STEP: u64 = 10_000;
 
-    pub fn new(settings: &Settings, sheet: &Window) -> Self {
+    pub fn new(settings: &Settings) -> Self {
+        let sheet = Window::sheet(settings.number(&DIMS) as usize);
         let process = Process { alpha: settings.optional(&ALPHA).unwrap_or(1.0), discount: 0.0 };
         Self {
             room: Restaurant::new(process, settings.seed()),
-            base: base::of_settings(settings, sheet),
+            base: base::of_settings(settings, &sheet),
             dishes: Vec::new(),
             points: Vec::new(),
             fixed: Fixed::new(settings.seed(), "mixture story"),
@@ -61,20 +62,19 @@ impl Story {
     }
 
     /// In the form of a Gibbs step, in which every table fits equally well.
-    pub fn step(&mut self) -> Step {
-        let (point, mut offers) = (self.points.len(), Vec::new());
-        let total = self.alpha() + point as f64;
-        let offer = |table, size: f64| Offer { table, size, fit: 1.0, probability: size / total };
-        for (table, &size) in self.room.counts().iter().enumerate() {
-            offers.push(offer(Some(table as u32), size.into()));
-        }
-        offers.push(offer(None, self.alpha()));
+    pub fn step(&mut self, tables: &[Blob]) -> Step {
+        let (point, offers) = (self.points.len(), odds::by_size(tables, Some(self.alpha())));
         let (chosen, within) = (self.serve().table, self.fixed.branch(2).uniform(point as u64));
         Step { point, from: None, table: chosen as u32, offers, chosen, within }
     }
 
     pub fn tables(&self, window: &Window) -> Vec<Blob> {
-        let tables = self.dishes.iter().zip(self.room.counts()).zip(0..);
-        tables.map(|((dish, &size), id)| Blob::new(id, size, dish, window)).listed()
+        let sizes = self.room.counts();
+        let table = |id: usize| Blob::new(id as u32, sizes[id], &self.dishes[id], window);
+        (0..sizes.len()).map(table).listed()
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.points[..]) + size_of_val(&self.dishes[..])
     }
 }

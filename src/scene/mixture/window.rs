@@ -1,7 +1,9 @@
 //! The part of the plane that the picture shows, and Gaussians as they lie in it.
 
 use crate::{
-    model::mixture::{Gaussian, Point as Datum, Symmetric, Triangle},
+    model::mixture::{
+        Gaussian, Point as Datum, Summary, Symmetric, Triangle, UNSEATED, spread_sample,
+    },
     scene::kit::*,
     sort::{largest, sorted},
 };
@@ -30,17 +32,19 @@ impl Window {
     /// Holds all of `points` but a few wild ones, which would squash the rest.
     pub fn around(points: &[Datum], dims: usize) -> Self {
         let mut window = Self::sheet(dims);
+        let rows = spread_sample(points.len(), MEASURED);
         for axis in 0..dims {
-            // A large prime's stride, since an even one can miss whole groups of interleaved rows.
-            let row = |index: usize| (index as u64 * 2_654_435_761 % points.len() as u64) as usize;
-            let sample = (0..points.len().min(MEASURED)).map(|index| points[row(index)]);
-            let values = sorted(&sample.map(|point| point[axis]).listed());
+            let values = sorted(&rows.iter().map(|&row| points[row][axis]).listed());
             let spared = if values.len() < 5 { 0 } else { (values.len() / 50).clamp(1, 10) };
             let (mut low, mut high) = (values[spared], values[values.len() - 1 - spared]);
             let reach = if high > low { FENCE * (high - low) } else { f64::INFINITY };
-            let fence = low - reach..=high + reach;
-            for point in points.iter().filter(|point| fence.contains(&point[axis])) {
-                (low, high) = (low.min(point[axis]), high.max(point[axis]));
+            let fence = [low - reach, high + reach];
+            for point in points {
+                match point[axis] {
+                    value if value < low && value >= fence[0] => low = value,
+                    value if value > high && value <= fence[1] => high = value,
+                    _ => {}
+                }
             }
             let margin = (high - low) * 0.08;
             window.axes[axis] = Axis::linear(low - margin, high + margin);
@@ -51,11 +55,10 @@ impl Window {
         window
     }
 
-    pub fn joined(mut self, other: Self) -> Self {
-        for (axis, other) in self.axes.iter_mut().zip(other.axes) {
+    pub fn widen_to(&mut self, other: &Self) {
+        for (axis, other) in self.axes.iter_mut().zip(&other.axes) {
             *axis = Axis::linear(axis.low().min(other.low()), axis.high().max(other.high()));
         }
-        self
     }
 
     pub fn span(&self, axis: usize) -> f64 {
@@ -74,35 +77,47 @@ impl Window {
     }
 
     /// From 0 to 1 across and up the window.
-    #[inline(always)]
     pub fn share(&self, [x, y]: Datum) -> Point {
         point(self.axes[0].share(x), self.axes[1].share(y))
     }
 
+    /// Where the picture shows a point, in shares, and whether it is only held there: on the edge.
+    #[inline(always)]
+    pub fn hold(&self, [x, y]: Datum) -> (Point, bool) {
+        let share = |axis: Axis, value: f64| (value - axis.low()) / (axis.high() - axis.low());
+        let share = point(share(self.axes[0], x), share(self.axes[1], y));
+        let is_inside = share.x >= 0.0 && share.x <= 1.0 && share.y >= 0.0 && share.y <= 1.0;
+        if is_inside { (share, false) } else { (held(share), true) }
+    }
+
     /// The point at these shares, with no more digits than a pointer can mean.
-    pub fn rounded(&self, shares: [f64; 2]) -> Datum {
-        [0, 1].map(|axis| {
-            let value = self.axes[axis].value(shares[axis]);
+    pub fn rounded(&self, share: Point) -> Datum {
+        let rounded = |axis: usize, share: f64| {
+            let value = self.axes[axis].value(share);
             let places = 3.0 - libm::log10(self.span(axis)).floor();
             let unit = libm::pow(10.0, places.abs());
             if places > 0.0 { (value * unit).round() / unit } else { (value / unit).round() * unit }
-        })
+        };
+        [rounded(0, share.x), rounded(1, share.y)]
     }
 }
 
 /// The least gap between sorted values, if they have ties and more than a few distinct ones.
 fn step_of(values: &[f64]) -> Option<f64> {
     let (mut step, mut gaps) = (f64::INFINITY, 0);
-    for pair in values.windows(2).filter(|pair| pair[0] < pair[1]) {
-        (step, gaps) = (step.min(pair[1] - pair[0]), gaps + 1);
+    for index in 1..values.len() {
+        let gap = values[index] - values[index - 1];
+        if gap > 0.0 {
+            (step, gaps) = (step.min(gap), gaps + 1);
+        }
     }
     let is_plain = step > 1e-9 * (values[values.len() - 1] - values[0]);
     (is_plain && (4..values.len() - 1).contains(&gaps)).then_some(step)
 }
 
-#[inline(always)]
-pub fn is_inside(share: Point) -> bool {
-    Rect { x: 0.0, y: 0.0, w: 1.0, h: 1.0 }.contains(share)
+/// The nearest shares that are within the window.
+pub fn held(share: Point) -> Point {
+    point(share.x.clamp(0.0, 1.0), share.y.clamp(0.0, 1.0))
 }
 
 /// A table, group or label as it is drawn, in shares of the window.
@@ -131,31 +146,37 @@ impl Blob {
         self.size < 6
     }
 
+    pub fn find(blobs: &[Self], id: u32) -> Option<&Self> {
+        blobs.iter().find(|blob| blob.id == id)
+    }
+
     /// The largest of `blobs`, largest first.
     pub fn largest(blobs: &[Self]) -> Vec<Self> {
         let sizes = blobs.iter().map(|blob| f64::from(blob.size));
-        largest(sizes, MOST_BLOBS).into_iter().map(|index| blobs[index]).listed()
+        largest(sizes, MOST_BLOBS).iter().map(|&index| blobs[index]).listed()
     }
 
-    /// The mean and covariance of the points with each id, by rising id. `u32::MAX` is no id.
+    /// The mean and covariance of the points with each id, by rising id.
     pub fn fitted(points: &[Datum], ids: &[u32], window: &Window) -> Vec<Self> {
-        let mut sums: Vec<[f64; 6]> = Vec::new();
-        for (&datum, &id) in points.iter().zip(ids).filter(|(_, id)| **id != u32::MAX) {
-            if sums.len() <= id as usize {
-                sums.resize(id as usize + 1, [0.0; 6]);
+        let mut summaries = Vec::new();
+        for (index, &id) in ids.iter().enumerate() {
+            if id == UNSEATED {
+                continue;
+            }
+            while summaries.len() <= id as usize {
+                summaries.push(Summary::default());
             }
             // Held to the window, so that a wild value does not stretch its label's ellipse.
-            let share = window.share(datum);
-            let (x, y) = (share.x.clamp(0.0, 1.0), share.y.clamp(0.0, 1.0));
-            let [size, xs, ys, xx, xy, yy] = sums[id as usize];
-            sums[id as usize] = [size + 1.0, xs + x, ys + y, xx + x * x, xy + x * y, yy + y * y];
+            let (summary, (share, _)) = (&mut summaries[id as usize], window.hold(points[index]));
+            *summary = summary.with([share.x, share.y]);
         }
         let mut blobs = Vec::new();
-        for (id, sum) in sums.iter().enumerate().filter(|(_, sum)| sum[0] > 0.0) {
-            let [_, x, y, xx, xy, yy] = sum.map(|term| term / sum[0]);
-            let (xx, yy) = (xx - x * x + 1e-5, yy - y * y + 1e-5);
-            let root = Symmetric { xx, xy: xy - x * y, yy }.root();
-            blobs.push(Self { id: id as u32, size: sum[0] as u32, center: point(x, y), root });
+        for (id, &Summary { size, mean: [x, y], scatter }) in summaries.iter().enumerate() {
+            if size > 0.0 {
+                let (xx, yy) = (scatter.xx / size + 1e-5, scatter.yy / size + 1e-5);
+                let root = Symmetric { xx, xy: scatter.xy / size, yy }.root();
+                blobs.push(Self { id: id as u32, size: size as u32, center: point(x, y), root });
+            }
         }
         blobs
     }

@@ -22,8 +22,10 @@ pub fn narrate(scene: &MixtureScene, now: &Now<MixtureScene>) -> Message {
             }
         };
     };
-    let mixture = &chain.mixture;
-    let tables = tables(mixture.cluster_count());
+    let so_far = || {
+        let key = if chain.sweeps() == 0 { "mixture.first_sweep" } else { "mixture.sweep_ends" };
+        say!(key, sweep = chain.sweeps(), tables = tables(chain.mixture.cluster_count()))
+    };
     match (now.edited, scene.regroupings(now).last(), watched) {
         _ if count == 0 => say!("mixture.blank"),
         (Some(change), ..) if now.step > 0 => of_edit(change, count),
@@ -31,13 +33,9 @@ pub fn narrate(scene: &MixtureScene, now: &Now<MixtureScene>) -> Message {
             of_start(&scene.data, count)
         }
         _ if scene.lens(now.settings) != Lens::Draw => of_estimate(scene, now),
-        (_, Some(change), _) => {
-            let ended = say!("mixture.sweep_ends", sweep = chain.sweeps(), tables);
-            both(ended, of_regrouping(change))
-        }
+        (_, Some(change), _) => both(so_far(), of_regrouping(change)),
         (.., Some(moving)) => of_move(moving, ["mixture.opens", "mixture.joins", "mixture.stays"]),
-        _ if chain.sweeps() == 0 => say!("mixture.first_sweep", tables),
-        _ => say!("mixture.sweep_ends", sweep = chain.sweeps(), tables),
+        _ => so_far(),
     }
 }
 
@@ -48,6 +46,11 @@ pub fn odds(probability: f64) -> String {
     } else {
         format::probability(probability)
     }
+}
+
+/// A user's own text, cut to `width` pixels of small type.
+pub fn shortened(text: &str, width: f64) -> String {
+    Font::new(12.0, Color::CLEAR).shortened(text, width)
 }
 
 fn both(first: Message, second: Message) -> Message {
@@ -88,7 +91,10 @@ fn of_move(moving: &Move, [opens, joins, stays]: [&str; 3]) -> Message {
     });
     let odds = odds(taken.probability);
     let sentence = say!(key, point = moving.row + 1, table = step.table + 1, odds);
-    reason.flatten().map_or(sentence.clone(), |reason| both(sentence, reason))
+    match reason.flatten() {
+        Some(reason) => both(sentence, reason),
+        None => sentence,
+    }
 }
 
 fn of_regrouping(&Regrouping { kind, tables: [kept, other], sizes }: &Regrouping) -> Message {
@@ -126,10 +132,13 @@ pub fn formula(scene: &MixtureScene, now: &Now<MixtureScene>) -> Message {
         return Message::new(if is_inferring { "mixture.rule" } else { "mixture.story_rule" });
     };
     let taken = moving.taken();
-    let outcome = taken.table.map_or(say!("table.new"), |id| say!("table.name", number = id + 1));
+    let outcome = match taken.table {
+        Some(id) => say!("table.name", number = id + 1),
+        None => say!("table.new"),
+    };
     let (size, fit) = (format::significant(taken.size, 3), format::significant(taken.fit, 2));
     let total: f64 = moving.step.offers.iter().map(|offer| offer.size * offer.fit).sum();
-    let weight = if is_inferring { format!("{size} × {fit}") } else { size };
+    let weight = if is_inferring { size + " × " + &fit } else { size };
     let odds = format::probability(taken.probability);
     say!("mixture.formula", outcome, weight, total, odds)
 }

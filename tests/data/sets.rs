@@ -46,12 +46,12 @@ fn every_set_has_a_title_and_a_credit() {
 #[test]
 fn speeches_have_titles_and_no_stop_words() {
     let corpus = sets::speeches();
-    assert_eq!((corpus.documents.len(), corpus.titles.len()), (288, 288));
+    assert_eq!((corpus.documents.len(), corpus.titles.len()), (240, 240));
     assert!(corpus.documents.iter().all(|words| words.len() >= 10));
-    assert_eq!((corpus.tokens(), corpus.vocabulary.len()), (11_368, 1038));
+    assert_eq!((corpus.tokens(), corpus.vocabulary.len()), (6169, 516));
     let opening =
         corpus.documents[0][..5].iter().map(|&id| corpus.vocabulary[id as usize].as_str());
-    assert!(opening.eq(["enable", "whole", "area", "countries", "trade"]));
+    assert!(opening.eq(["trade", "agreements", "provides", "necessary", "negotiate"]));
     let has = |word: &str| corpus.vocabulary.iter().any(|known| known == word);
     assert!(has("schools") && has("nuclear") && !has("the") && !has(""));
 }

@@ -22,13 +22,29 @@ const ADDED = {
   ko: `은 는 도 만 이다 입니다 이며 에는 에서는 에도 라는 이라는 라고 수 더 잘 안 못 한 할 하는 하고 했다
     한다 합니다 했습니다 된다 되는 됩니다 있는 있고 있습니다 있었다 없다 없는 않는 않다 않았다 같은 위해
     위한 대한 대해 통해 나는 내가 내 저는 제가 그는 그가 그녀 있 없 않 않지만 않습니다 아닙니다
-    아니라 있어서 처럼 보다 이라 가장`,
+    아니라 있어서 처럼 보다 이라 가장 뿐만아니라 구체적으로 일반적으로`,
 };
+
+// Its Korean list also holds words that a text can be about (시간 is time, 전자 an electron),
+// noises, misspellings, and phrases written without their spaces, which no text has.
+const LONGEST_KOREAN = 4;
+const LEFT_OUT =
+  `시각 시간 아이 양자 전자 소생 소인 타인 자기집 옆사람 게우다 구토하다 토하다 놀라다
+  도달하다 도착하다 오르다 타다 시키다 연관되다 향하다 비슷하다 좋아 이천구 이천육 이천칠 이천팔
+  까악 꽈당 끙끙 끼익 댕그 둥둥 딩동 뚝뚝 보드득 붕붕 삐걱 솨 쉿 아야 아이고 아이구 아이야 아이쿠 아하
+  앗 어기여차 어이 엉엉 여보시오 여차 영차 오호 와르르 와아 우르르 윙윙 졸졸 좍좍 주룩주룩 쳇 콸콸 쾅쾅
+  쿵 탕탕 툭 퉤 팍 퍽 펄렁 하하 허 허걱 허허 헉 헉헉 헐떡헐떡 휘익 휴 흐흐 흥 거바 참나
+  메쓰겁다 무릎쓰고 어떻해 어쨋든 어찌됏든 어찌됏어 연이서 인젠 령 륙 총적으로
+  그위에 된바에야 된이상 든간에 바와같이 보는데서 보다더 본대로 앞의것 어느것 어느곳 어느때 어느쪽 어느해
+  어떤것 어떤것들 요만한걸 일것이다 일때 저것만큼 중의하나 지든지 지말고 하게하다 하는것도 하면된다
+  한항목 할때 할뿐 할수있다 할수있어 할줄알다 해도된다 해도좋다 해야한다`.split(/\s+/);
 
 const stopWords = {};
 for (const [lang, list] of Object.entries({ en: eng, ja: jpn, ko: kor })) {
-  const singleWords = list.filter((entry) => /^\p{L}+$/u.test(entry));
-  stopWords[lang] = [...new Set([...singleWords, ...ADDED[lang].split(/\s+/)])];
+  const isWord = (entry) =>
+    /^\p{L}+$/u.test(entry) && (lang !== "ko" || entry.length <= LONGEST_KOREAN);
+  const kept = list.filter((entry) => isWord(entry) && !LEFT_OUT.includes(entry));
+  stopWords[lang] = [...new Set([...kept, ...ADDED[lang].split(/\s+/)])].sort();
   write(`stop-${lang}.txt`, [stopWords[lang].join(" ")]);
 }
 
@@ -44,11 +60,11 @@ const SUBJECTS = [
   "trade markets exports tariffs goods products",
   "farm farmers agriculture agricultural crops farms",
 ].map((words) => words.split(" "));
-const PASSAGES_A_SUBJECT = 36;
-const PASSAGE_WORDS = 130;
+const PASSAGES_A_SUBJECT = 30;
+const PASSAGE_WORDS = 100;
 const FIRST_YEAR = 1946;
 const COMMONEST_DROPPED = 130;
-const FEWEST_PASSAGES = 4;
+const FEWEST_PASSAGES = 5;
 
 function passages(folder) {
   const sentences = new Intl.Segmenter("en", { granularity: "sentence" });
@@ -100,8 +116,10 @@ async function writeSpeeches(folder) {
     SUBJECTS.flat().includes(word) ||
     (!commonest.includes(word) && counts.get(word) >= FEWEST_PASSAGES);
   const vocabularyKept = [...counts.keys()].filter(isTelling).sort();
-  // Words as two digits in base 36 compress to two thirds of what the words themselves do.
-  const code = (word) => vocabularyKept.indexOf(word).toString(36).padStart(2, "0");
+  // A word is two digits in base 16, of which the first runs on past 15. They compress best when
+  // they have different signs: from "@" and from "0".
+  const digits = (id) => String.fromCharCode(64 + (id >> 4), 48 + (id & 15));
+  const code = (word) => digits(vocabularyKept.indexOf(word));
   const line = ({ words }) => words.filter(isTelling).map(code).join("");
   const titles = kept.map(({ title }) => title);
   write("speeches.txt", [vocabularyKept.join(" "), titles.join(","), ...kept.map(line)]);

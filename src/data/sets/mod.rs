@@ -1,6 +1,7 @@
 //! The built-in sets. `docs/data.md` gives their sources and how the files here were made.
 
 use super::Corpus;
+use crate::list::Listed;
 use std::ops::RangeInclusive;
 
 /// The first is the default. Each has a title, `data.set.<name>`, and a `data.credit.<name>`.
@@ -31,17 +32,15 @@ pub fn table(name: &str) -> Option<&'static str> {
     }
 }
 
-/// Passages of State of the Union addresses, stop words already dropped. Its title is
-/// `data.set.speeches` and its credit `data.credit.speeches`.
+/// Passages of State of the Union addresses, stop words already dropped.
 pub fn speeches() -> Corpus {
-    // The words, the titles, then a line for each passage with two digits in base 36 for a word.
-    let mut lines = include_str!("speeches.txt").lines();
-    let mut list = |mark: char| lines.next().unwrap_or("").split(mark).map(String::from).collect();
+    // The words, the titles, then a line for each passage. `make.mjs` explains a word's two signs.
+    let mut lines = include_str!("speeches.txt").split('\n');
+    let mut list = |mark: char| lines.next().unwrap_or("").split(mark).map(String::from).listed();
     let (vocabulary, titles) = (list(' '), list(','));
-    let digit = |byte: u8| char::from(byte).to_digit(36).unwrap_or(0);
-    let word = |pair: &[u8]| 36 * digit(pair[0]) + digit(pair[1]);
-    let documents = lines.map(|line| line.as_bytes().chunks_exact(2).map(word).collect()).collect();
-    Corpus { documents, vocabulary, titles }
+    let word = |&[high, low]: &[u8; 2]| 16 * u32::from(high - b'@') + u32::from(low - b'0');
+    let passage = |line: &str| line.as_bytes().as_chunks().0.iter().map(word).listed();
+    Corpus { documents: lines.take(titles.len()).map(passage).listed(), vocabulary, titles }
 }
 
 pub struct StoryTopic {
@@ -55,9 +54,9 @@ pub fn story(sentence: impl Fn(&str) -> Option<&'static str>) -> Vec<StoryTopic>
     let part = |topic: &str, part: &str| sentence(&format!("story.{topic}.{part}")).unwrap_or("");
     let topic = |&topic: &&str| StoryTopic {
         name: part(topic, "name"),
-        words: part(topic, "words").split(' ').collect(),
+        words: part(topic, "words").split(' ').listed(),
     };
-    STORY_TOPICS.iter().map(topic).collect()
+    STORY_TOPICS.iter().map(topic).listed()
 }
 
 /// The ten topics of Griffiths and Steyvers (2004), five rows and then five columns: each is the
@@ -66,7 +65,7 @@ pub fn bars() -> Vec<Vec<f64>> {
     let bar = |bar: usize| {
         let is_lit = |pixel| bar == pixel / BARS_SIDE || bar == BARS_SIDE + pixel % BARS_SIDE;
         let pixels = 0..BARS_SIDE * BARS_SIDE;
-        pixels.map(|pixel| f64::from(is_lit(pixel)) / BARS_SIDE as f64).collect()
+        pixels.map(|pixel| f64::from(is_lit(pixel)) / BARS_SIDE as f64).listed()
     };
-    (0..2 * BARS_SIDE).map(bar).collect()
+    (0..2 * BARS_SIDE).map(bar).listed()
 }

@@ -58,6 +58,17 @@ fn a_stop_list_is_read_however_it_was_typed() {
 }
 
 #[test]
+fn a_stop_word_with_an_apostrophe_s_stops_itself() {
+    let texts = read_file("", "Let’s go").unwrap();
+    assert_eq!(spelled(&texts.corpus("let's", 1).unwrap()), ["go"]);
+}
+
+#[test]
+fn korean_nouns_are_not_stop_words() {
+    assert_eq!(documents("", "그리고 아이 시간을 전자는 양자"), ["아이 시간 전자 양자"]);
+}
+
+#[test]
 fn the_default_stop_list_follows_the_texts() {
     let list = read_file("", "猫が").unwrap().default_stop_list();
     let has = |word| list.split_whitespace().any(|known| known == word);

@@ -8,11 +8,14 @@ use crate::data::{
     names::is_among,
     number::Cell,
 };
+use crate::list::Listed;
 
 const TEXT_NAMES: &str = "text texts body content contents document abstract review comment message \
     tweet sentence 本文 テキスト 文章 内容 본문 텍스트 내용 문장";
-const SENTENCE_ENDS: [char; 9] = ['.', '!', '?', '"', '”', '。', '！', '？', '」'];
 const TITLE_NAMES: &str = "title name headline タイトル 題名 見出し 제목";
+const LINE_ENDS: &[char] = &['\r', '\n'];
+const CELL_ENDS: &[char] = &[',', ';', '\t'];
+const SENTENCE_ENDS: &[char] = &['.', '!', '?', '"', '”', '。', '！', '？', '」'];
 
 /// Takes a document, with its title as the name.
 pub type Add<'a> = &'a mut dyn FnMut(File) -> Result<(), DataError>;
@@ -34,11 +37,16 @@ pub fn split(file: File, is_alone: bool, add: Add) -> Result<(), DataError> {
 
 /// A pasted table has no file name to go by, but a first line such as `id,text`.
 fn opens_with_text_heading(text: &str) -> bool {
-    let line = text.trim_start().split(['\r', '\n']).next().unwrap_or_default();
-    let cells = line.split([',', ';', '\t']).map(|cell| cell.trim_matches('"'));
-    line.contains([',', ';', '\t'])
-        && cells.clone().any(|cell| is_among(cell, TEXT_NAMES))
-        && cells.clone().all(is_short)
+    let line = text.trim_start().split(LINE_ENDS).next().unwrap_or_default();
+    let cells =
+        line.split(CELL_ENDS).map(|cell| cell.trim_matches('"')).take(limits::COLUMNS).listed();
+    cells.len() > 1
+        && cells.iter().any(|cell| is_text_name(cell))
+        && cells.iter().all(|cell| is_short(cell))
+}
+
+fn is_text_name(cell: &str) -> bool {
+    is_among(cell, TEXT_NAMES)
 }
 
 fn is_short(cell: &str) -> bool {
@@ -47,7 +55,6 @@ fn is_short(cell: &str) -> bool {
 
 fn rows(text: &str, add: Add) -> Result<(), DataError> {
     let mut grid = Grid::read(text, Separator::AROUND_PROSE)?;
-    let is_text_name = |cell: &str| is_among(cell, TEXT_NAMES);
     let (width, sample) = (grid.usual_width(), grid.sample());
     // Under a lone heading, or where they make no columns, commas belong to the prose.
     let is_prose = match sample.iter().find(|record| grid.cells(record).any(is_text_name)) {
@@ -72,7 +79,9 @@ fn rows(text: &str, add: Add) -> Result<(), DataError> {
             let (line, found) = (record.line, record.width);
             return Err(DataError::Ragged { line, found, expected: width });
         }
-        lengths.iter_mut().zip(grid.cells(record)).for_each(|(sum, cell)| *sum += cell.len());
+        for (field, cell) in grid.cells(record).take(width).enumerate() {
+            lengths[field] += cell.len();
+        }
     }
     let mut best = (false, 0, 0);
     for (field, cell) in grid.cells(first).enumerate() {
@@ -96,23 +105,27 @@ fn passages(text: &str, add: Add) -> Result<(), DataError> {
     let line_end = if text.contains('\n') { '\n' } else { '\r' };
     let is_blank = |line: &str| line.trim().is_empty();
     let (mut lines, mut blocks, mut previous) = (0, 0, "");
-    // How many lines end a sentence: inside a block, and at its end.
-    let mut stops = [0, 0];
-    for line in text.split(line_end).map(str::trim).chain([""]) {
-        lines += usize::from(!line.is_empty());
-        blocks += usize::from(line.is_empty() && !previous.is_empty());
-        stops[usize::from(line.is_empty())] += usize::from(previous.ends_with(SENTENCE_ENDS));
+    // The lines that end a sentence, and those of them that do not end their block.
+    let (mut stops, mut inner_stops) = (0, 0);
+    for line in text.split(line_end) {
+        let line = line.trim();
+        if !line.is_empty() {
+            lines += 1;
+            blocks += usize::from(previous.is_empty());
+            stops += usize::from(line.ends_with(SENTENCE_ENDS));
+            inner_stops += usize::from(previous.ends_with(SENTENCE_ENDS));
+        }
         previous = line;
     }
     // A few blank lines in a long list are strays, unless its lines are one text wrapped.
-    let is_wrapped = 2 * stops[0] < lines - blocks && 2 * stops[1] > blocks;
+    let is_wrapped = 2 * inner_stops < lines - blocks && 2 * (stops - inner_stops) > blocks;
     let by_paragraph = blocks > 1 && (is_wrapped || lines <= blocks * blocks.clamp(4, 20));
     if (if by_paragraph { blocks } else { lines }) > limits::ROWS {
         return Err(DataError::TooManyDocuments);
     }
     let (mut start, mut end) = (0, 0);
-    for line in text.split_inclusive(line_end) {
-        end += line.len();
+    for line in text.split(line_end) {
+        end = text.len().min(end + line.len() + 1);
         if !by_paragraph || is_blank(line) || end == text.len() {
             if !is_blank(&text[start..end]) {
                 add(File { name: "", text: &text[start..end] })?;

@@ -14,6 +14,18 @@ enum After {
     VowelOrRieul,
 }
 
+impl After {
+    fn allows(self, closing: u32) -> bool {
+        const RIEUL: u32 = 8;
+        match self {
+            Self::Any => true,
+            Self::Vowel => closing == 0,
+            Self::Consonant => closing != 0,
+            Self::VowelOrRieul => closing == 0 || closing == RIEUL,
+        }
+    }
+}
+
 /// Each ending with the fewest syllables that must remain for it to go without a witness. Longer
 /// endings come before those that they end in.
 const ENDINGS: [(&str, After, usize); 10] = [
@@ -42,59 +54,63 @@ const WHOLE: &str = "고양이 어린이 원숭이 호랑이 젊은이 떡볶이
     길이 높이 깊이 넓이 놀이 먹이 종이 회의 정의 강의 합의 논의 동의 주의 속도 온도 정도 지도 제도 \
     시도 도로 진로 경로 불만 화가 휴가 주가 추가 결과 성과 학과 누에";
 
+const ISM: &str = "주의";
+const PLURAL: &str = "들";
+
 pub fn is_hangul(sign: char) -> bool {
-    ('가'..='힣').contains(&sign)
+    matches!(sign, '가'..='힣')
 }
 
 pub struct Stemmer<'a> {
     words: &'a Names,
     /// What is left of words whose endings were beyond doubt.
     stems: Names,
+    /// `ENDINGS`, one by one.
+    endings: Vec<(&'static str, After, usize)>,
 }
 
 impl<'a> Stemmer<'a> {
     pub fn new(words: &'a Names) -> Self {
-        let mut stems = Names::default();
-        for stem in words.iter().filter_map(|word| strip(word, |_| false)) {
-            stems.id(stem);
+        let mut stemmer = Self { words, stems: Names::default(), endings: Vec::new() };
+        for &(endings, after, fewest) in &ENDINGS {
+            for ending in endings.split(' ') {
+                stemmer.endings.push((ending, after, fewest));
+            }
         }
-        Self { words, stems }
+        for word in words.iter() {
+            if let Some(stem) = stemmer.strip(word, false) {
+                stemmer.stems.id(stem);
+            }
+        }
+        stemmer
     }
 
     pub fn stem<'w>(&self, word: &'w str) -> &'w str {
-        if !word.ends_with(is_hangul) || self.stems.has(word) && !word.ends_with('들') {
+        if closing(word).is_none() || (self.stems.has(word) && !word.ends_with(PLURAL)) {
             return word;
         }
-        let stem = strip(word, |stem| self.stems.has(stem) || self.words.has(stem)).unwrap_or(word);
-        stem.strip_suffix('들').filter(|singular| syllables(singular) > 1).unwrap_or(stem)
+        let stem = self.strip(word, true).unwrap_or(word);
+        stem.strip_suffix(PLURAL).filter(|singular| syllables(singular) > 1).unwrap_or(stem)
     }
-}
 
-fn strip(word: &str, is_witnessed: impl Fn(&str) -> bool) -> Option<&str> {
-    if !word.ends_with(is_hangul) || word.ends_with("주의") || is_among(word, WHOLE) {
-        return None;
-    }
-    for (endings, after, fewest) in ENDINGS {
-        for stem in endings.split(' ').filter_map(|ending| word.strip_suffix(ending)) {
-            if agrees(stem, after) && (syllables(stem) >= fewest || is_witnessed(stem)) {
-                return Some(stem);
-            }
+    fn strip<'w>(&self, word: &'w str, hears_witnesses: bool) -> Option<&'w str> {
+        if closing(word).is_none() || word.ends_with(ISM) || is_among(word, WHOLE) {
+            return None;
         }
+        let is_witnessed = |stem| hears_witnesses && (self.stems.has(stem) || self.words.has(stem));
+        self.endings.iter().find_map(|&(ending, after, fewest)| {
+            let stem = word.strip_suffix(ending)?;
+            let is_stem = syllables(stem) >= fewest || is_witnessed(stem);
+            (after.allows(closing(stem)?) && is_stem).then_some(stem)
+        })
     }
-    None
 }
 
-fn agrees(stem: &str, after: After) -> bool {
-    const RIEUL: u32 = 8;
-    let Some(last) = stem.chars().next_back().filter(|&last| is_hangul(last)) else { return false };
-    // Syllables are numbered so that the closing consonant runs fastest, and 0 is none.
-    let closing = (last as u32 - '가' as u32) % 28;
-    match after {
-        After::Any => true,
-        After::Vowel => closing == 0,
-        After::Consonant => closing != 0,
-        After::VowelOrRieul => closing == 0 || closing == RIEUL,
-    }
+/// The consonant that closes the last syllable, or 0 after a vowel. Syllables are numbered so that
+/// it runs fastest.
+fn closing(word: &str) -> Option<u32> {
+    let last = word.chars().next_back().filter(|&last| is_hangul(last))?;
+    Some((last as u32 - '가' as u32) % 28)
 }
 
 fn syllables(word: &str) -> usize {

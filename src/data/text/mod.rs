@@ -5,6 +5,7 @@ mod korean;
 mod words;
 
 use super::{DataError, error::excerpt, limits, names::Names, sets};
+use crate::list::Listed;
 use words::Cutter;
 
 /// Cuts a short run of text in a language into its words, in lower case and Unicode's NFKC form.
@@ -35,42 +36,45 @@ impl Corpus {
     }
 }
 
-/// Documents cut into words, stop words and all, so that a new stop list costs little.
+/// Documents cut into words, stop words and all: the words decide which stop lists apply.
 pub struct Texts {
     documents: Vec<Vec<u32>>,
     words: Names,
-    /// How many bytes of each word are left without its Korean particle.
-    stem_lengths: Vec<usize>,
     titles: Vec<String>,
     segmenter: Segmenter,
 }
+
+/// Finds the documents in a file, which may be the only one.
+type Split = fn(File, bool, documents::Add) -> Result<(), DataError>;
 
 impl Texts {
     /// One file has a document in each line, paragraph or CSV row. Several files are one each,
     /// unless they are tables. `lang` is only a hint: the script decides how words are cut.
     pub fn read(files: &[File], lang: &str, segmenter: Segmenter) -> Result<Self, DataError> {
-        Self::gather(files, Cutter::new(lang, segmenter), |file, add| {
-            documents::split(file, files.len() == 1, add).map_err(|error| match files.len() {
-                1 => error,
-                _ => DataError::InFile { name: excerpt(file.name), error: error.into() },
+        Self::gather(files, lang, segmenter, |file, is_alone, add| {
+            documents::split(file, is_alone, add).map_err(|error| match is_alone {
+                true => error,
+                false => DataError::InFile { name: excerpt(file.name), error: error.into() },
             })
         })
     }
 
     /// Each of `documents` is one document, whatever it holds.
     pub fn of(documents: &[File], lang: &str, segmenter: Segmenter) -> Result<Self, DataError> {
-        Self::gather(documents, Cutter::new(lang, segmenter), |file, add| add(file))
+        Self::gather(documents, lang, segmenter, |file, _, add| add(file))
     }
 
     fn gather(
         files: &[File],
-        mut cutter: Cutter,
-        split: impl Fn(File, documents::Add) -> Result<(), DataError>,
+        lang: &str,
+        segmenter: Segmenter,
+        split: Split,
     ) -> Result<Self, DataError> {
         limits::check_size(files.iter().map(|file| file.text))?;
+        let mut cutter = Cutter::new(lang, segmenter);
         let (mut documents, mut titles) = (Vec::new(), Vec::new());
         for &file in files {
-            split(file, &mut |File { name, text }| {
+            split(file, files.len() == 1, &mut |File { name, text }| {
                 if documents.len() == limits::ROWS {
                     return Err(DataError::TooManyDocuments);
                 }
@@ -79,41 +83,37 @@ impl Texts {
                 Ok(())
             })?;
         }
-        let Cutter { words, segmenter, .. } = cutter;
-        let stemmer = korean::Stemmer::new(&words);
-        let stem_lengths = words.iter().map(|word| stemmer.stem(word).len()).collect();
-        Ok(Self { documents, words, stem_lengths, titles, segmenter })
+        Ok(Self { documents, words: cutter.words, titles, segmenter })
     }
 
     /// The stop words of the languages whose scripts occur here, as text for the user to edit.
     pub fn default_stop_list(&self) -> String {
-        let mut lists = Vec::new();
-        for (script, list) in sets::STOP_LISTS {
-            if self.words.iter().any(|word| word.contains(|sign| script.contains(&sign))) {
-                lists.push(list);
+        let mut lists = String::new();
+        for (script, list) in &sets::STOP_LISTS {
+            if self.words.iter().any(|word| word.chars().any(|sign| script.contains(&sign))) {
+                lists += list;
             }
         }
-        lists.join("\n")
+        lists
     }
 
     /// Drops the words of `stop_list`, which are set apart by lines, spaces or commas, and words
     /// seen fewer than `min_count` times.
     pub fn corpus(&self, stop_list: &str, min_count: usize) -> Result<Corpus, DataError> {
-        let stop_words = self.read_stop_list(stop_list);
-        let mut stems = Names::default();
-        let mut stem_of = Vec::with_capacity(self.words.count());
-        for (word, &length) in self.words.iter().zip(&self.stem_lengths) {
-            let stem = &word[..length];
-            stem_of.push((!stop_words.has(word) && !stop_words.has(stem)).then(|| stems.id(stem)));
-        }
-        let mut counts = vec![0; stems.count()];
-        for stem in self.documents.iter().flatten().filter_map(|&word| stem_of[word as usize]) {
-            counts[stem as usize] += 1;
+        let (stems, stem_of) = self.stems(&self.read_stop_list(stop_list));
+        let counts = &mut vec![0; stems.count()][..];
+        for document in &self.documents {
+            for &word in document {
+                if let Some(stem) = stem_of[word as usize] {
+                    counts[stem as usize] += 1;
+                }
+            }
         }
 
-        let (mut vocabulary, mut ids, mut tokens) = (Vec::new(), Vec::new(), 0);
-        for (stem, &count) in stems.iter().zip(&counts) {
-            ids.push((count >= min_count).then_some(vocabulary.len() as u32));
+        let (mut vocabulary, mut id_of, mut tokens) = (Vec::new(), Vec::new(), 0);
+        for stem in stems.iter() {
+            let count = counts[id_of.len()];
+            id_of.push((count >= min_count).then_some(vocabulary.len() as u32));
             if count >= min_count {
                 vocabulary.push(stem.to_owned());
                 tokens += count;
@@ -122,22 +122,35 @@ impl Texts {
         if tokens > limits::TOKENS {
             return Err(DataError::TooManyTokens);
         }
-        let id_of = |&word: &u32| ids[stem_of[word as usize]? as usize];
-        let documents = self.documents.iter().map(|words| words.iter().filter_map(id_of).collect());
-        Ok(Corpus { documents: documents.collect(), vocabulary, titles: self.titles.clone() })
+        let mut documents = Vec::new();
+        for document in &self.documents {
+            let id = |&word: &u32| id_of[stem_of[word as usize]? as usize];
+            documents.push(document.iter().filter_map(id).listed());
+        }
+        Ok(Corpus { documents, vocabulary, titles: self.titles.clone() })
+    }
+
+    /// The words without their Korean particles, and each word's place among them unless it is
+    /// stopped.
+    fn stems(&self, stop_words: &Names) -> (Names, Vec<Option<u32>>) {
+        let stemmer = korean::Stemmer::new(&self.words);
+        let (mut stems, mut stem_of) = (Names::default(), Vec::new());
+        for word in self.words.iter() {
+            let stem = stemmer.stem(word);
+            let is_stopped = stop_words.has(word) || (stem != word && stop_words.has(stem));
+            stem_of.push((!is_stopped).then(|| stems.id(stem)));
+        }
+        (stems, stem_of)
     }
 
     /// Spells each entry as the same word in a document is spelled.
     fn read_stop_list(&self, list: &str) -> Names {
         let mut stop_words = Names::default();
-        for entry in
-            list.split(|sign: char| sign.is_whitespace() || ",;、，\"\u{feff}".contains(sign))
-        {
-            let word = match words::is_plain(entry) {
-                true => entry.to_ascii_lowercase(),
-                false => (self.segmenter)(entry, "").concat(),
-            };
-            stop_words.id(&word.replace('’', "'"));
+        let is_gap = |sign: char| {
+            sign.is_whitespace() || [',', ';', '、', '，', '"', '\u{feff}'].contains(&sign)
+        };
+        for entry in list.split(is_gap) {
+            stop_words.id(&words::spelled(&words::segment(entry, "", self.segmenter)));
         }
         stop_words
     }

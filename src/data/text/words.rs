@@ -15,80 +15,107 @@ enum Class {
 
 pub struct Cutter<'a> {
     lang: &'a str,
-    pub segmenter: Segmenter,
+    segmenter: Segmenter,
     pub words: Names,
-    /// The runs that the segmenter has seen. Run `i` gave `pieces[starts[i]..starts[i + 1]]`.
+    /// Each distinct run is cut once. Run `i` gave `pieces[starts[i]..starts[i + 1]]`.
     runs: Names,
     starts: Vec<usize>,
     pieces: Vec<u32>,
-    lowered: String,
 }
 
 impl<'a> Cutter<'a> {
     pub fn new(lang: &'a str, segmenter: Segmenter) -> Self {
         let (words, runs) = Default::default();
-        let (starts, pieces, lowered) = (vec![0], Vec::new(), String::new());
-        Self { lang, segmenter, words, runs, starts, pieces, lowered }
+        Self { lang, segmenter, words, runs, starts: vec![0], pieces: Vec::new() }
     }
 
     pub fn cut(&mut self, mut text: &str) -> Result<Vec<u32>, DataError> {
         let mut tokens = Vec::new();
         while let Some(run) = next_run(&mut text) {
-            if is_plain(run) {
-                self.lowered.clear();
-                self.lowered.extend(run.chars().map(lower));
-                tokens.push(self.words.id(without_possessive(&self.lowered)));
-            } else {
-                tokens.extend_from_slice(self.segment(run));
+            let id = self.runs.id(run) as usize;
+            if id + 1 == self.starts.len() {
+                self.learn(run);
+                if self.words.count() > limits::TOKENS {
+                    return Err(DataError::TooManyTokens);
+                }
             }
-            if self.words.count() > limits::TOKENS {
-                return Err(DataError::TooManyTokens);
-            }
+            let starts = &self.starts[..];
+            tokens.extend_from_slice(&self.pieces[starts[id]..starts[id + 1]]);
         }
         Ok(tokens)
     }
 
-    fn segment(&mut self, run: &str) -> &[u32] {
-        let id = self.runs.id(run) as usize;
-        if id + 1 == self.starts.len() {
-            let mut found = (self.segmenter)(run, self.lang).into_iter().peekable();
-            while let Some(mut word) = found.next() {
-                // A dictionary shreds the loanwords that it lacks, so katakana stays whole.
-                while let Some(more) = found.next_if(|next| is_katakana(&word) && is_katakana(next))
-                {
-                    word += &more;
-                }
-                self.pieces.push(self.words.id(without_possessive(&word.replace('’', "'"))));
+    fn learn(&mut self, run: &str) {
+        let (pieces, mut start) = (segment(run, self.lang, self.segmenter), 0);
+        for end in 1..pieces.len() + 1 {
+            // A dictionary shreds the loanwords that it lacks, so katakana stays whole.
+            if end == pieces.len() || !is_katakana(&pieces[end - 1]) || !is_katakana(&pieces[end]) {
+                self.pieces.push(self.words.id(&spelled(&pieces[start..end])));
+                start = end;
             }
-            self.starts.push(self.pieces.len());
         }
-        &self.pieces[self.starts[id]..self.starts[id + 1]]
+        self.starts.push(self.pieces.len());
     }
 }
 
-/// Takes the next stretch of letters and digits off `text`. `don't` and `3.14` are one each.
+/// A run of ASCII or Hangul is one word, so only the others go to the segmenter.
+pub fn segment(run: &str, lang: &str, segmenter: Segmenter) -> Vec<String> {
+    let is_plain = |sign: char| sign.is_ascii() || sign == '’' || is_hangul(sign);
+    if run.chars().all(is_plain) { vec![run.into()] } else { segmenter(run, lang) }
+}
+
+/// The word that `pieces` make: in lower case, with a straight apostrophe and no final `'s`.
+pub fn spelled(pieces: &[String]) -> String {
+    let mut word = String::new();
+    for piece in pieces {
+        for sign in piece.chars() {
+            word.push(if sign == '’' { '\'' } else { sign.to_ascii_lowercase() });
+        }
+    }
+    if word.ends_with("'s") {
+        word.truncate(word.len() - 2);
+    }
+    word
+}
+
+/// Takes the next stretch of letters and digits off `text`.
 fn next_run<'a>(text: &mut &'a str) -> Option<&'a str> {
-    let rest = text.trim_start_matches(|sign| class(sign) == Class::Gap);
-    let mut previous = rest.chars().next()?;
-    let (kind, mut end) = (class(previous), rest.len());
-    for (at, sign) in rest.char_indices() {
-        let joins = || {
-            let next = rest[at + sign.len_utf8()..].chars().next().unwrap_or(' ');
-            match sign {
-                '\'' | '’' => is_alphabet(previous) && is_alphabet(next),
-                '.' | ',' => previous.is_ascii_digit() && next.is_ascii_digit(),
-                '_' => previous.is_ascii_alphanumeric() && next.is_ascii_alphanumeric(),
-                _ => false,
-            }
-        };
-        if (class(sign) != kind && !joins()) || at > LONGEST_RUN_BYTES {
-            end = at;
+    let (mut start, mut end, mut kind, mut previous) = (0, 0, Class::Gap, ' ');
+    while end < text.len() {
+        let sign = sign_at(text, end);
+        let (class, after) = (class(sign), end + sign.len_utf8());
+        if kind == Class::Gap {
+            (start, kind) = (end, class);
+        } else if (class != kind && !joins(previous, sign, sign_at(text, after)))
+            || end - start > LONGEST_RUN_BYTES
+        {
             break;
         }
-        previous = sign;
+        (previous, end) = (sign, after);
     }
-    *text = &rest[end..];
-    Some(&rest[..end])
+    let run = &text[start..end];
+    *text = &text[end..];
+    (kind != Class::Gap).then_some(run)
+}
+
+/// A space past the end. ASCII is read as a byte, which takes a fraction of the time.
+#[inline(always)]
+fn sign_at(text: &str, at: usize) -> char {
+    match text.as_bytes().get(at) {
+        Some(&byte) if byte.is_ascii() => byte.into(),
+        _ => text[at..].chars().next().unwrap_or(' '),
+    }
+}
+
+/// `don't`, `3.14` and `snake_case` are one run each.
+fn joins(previous: char, sign: char, next: char) -> bool {
+    let is_alphabet = |sign: char| sign.is_ascii_alphabetic() || ('À'..='ӿ').contains(&sign);
+    match sign {
+        '\'' | '’' => is_alphabet(previous) && is_alphabet(next),
+        '.' | ',' => previous.is_ascii_digit() && next.is_ascii_digit(),
+        '_' => previous.is_ascii_alphanumeric() && next.is_ascii_alphanumeric(),
+        _ => false,
+    }
 }
 
 /// Rough beyond ASCII, since the segmenter drops whatever else is not a word.
@@ -106,24 +133,6 @@ fn class(sign: char) -> Class {
     }
 }
 
-/// Whether a run is one word that needs no more than `lower`.
-pub fn is_plain(run: &str) -> bool {
-    run.is_ascii() || run.chars().all(|sign| sign.is_ascii() || sign == '’' || is_hangul(sign))
-}
-
-#[inline(always)]
-fn lower(sign: char) -> char {
-    if sign == '’' { '\'' } else { sign.to_ascii_lowercase() }
-}
-
-fn is_alphabet(sign: char) -> bool {
-    sign.is_ascii_alphabetic() || ('À'..='ӿ').contains(&sign)
-}
-
 fn is_katakana(word: &str) -> bool {
-    word.chars().all(|sign| ('ァ'..='ヾ').contains(&sign))
-}
-
-fn without_possessive(word: &str) -> &str {
-    word.strip_suffix("'s").unwrap_or(word)
+    word.chars().all(|sign| matches!(sign, 'ァ'..='ヾ'))
 }

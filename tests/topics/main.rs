@@ -1,6 +1,7 @@
 mod bars;
 mod chain;
 mod exact;
+mod memory;
 mod stories;
 
 use crp_viz::model::{

@@ -2,7 +2,10 @@
 //! or opens one, a new table orders from the shared menu, and the dish's die gives the word.
 
 use super::{Outcome, WordDice};
-use crate::model::random::{Fixed, pick};
+use crate::{
+    list::Listed,
+    model::random::{Fixed, pick},
+};
 
 #[derive(Clone)]
 pub struct Banquet {
@@ -12,6 +15,8 @@ pub struct Banquet {
     pub dishes: Vec<Dish>,
     /// In order of arrival.
     pub customers: Vec<Customer>,
+    /// The customers who opened a table.
+    pub openers: Vec<usize>,
     alpha: f64,
     gamma: f64,
     dice: WordDice,
@@ -28,6 +33,8 @@ pub struct Table {
 pub struct Dish {
     /// How many tables serve it, over all the restaurants.
     pub tables: u32,
+    /// The customer who first ordered it.
+    pub opener: usize,
     pub die: Vec<f64>,
 }
 
@@ -48,8 +55,7 @@ pub struct Choice {
 }
 
 impl Choice {
-    fn new(mut weights: Vec<f64>, concentration: f64, uniform: f64) -> Self {
-        weights.push(concentration);
+    fn new(weights: Vec<f64>, uniform: f64) -> Self {
         Self { outcome: pick(&weights, uniform), weights }
     }
 
@@ -69,32 +75,64 @@ pub struct Arrival {
 
 impl Banquet {
     pub fn new(restaurants: usize, alpha: f64, gamma: f64, dice: WordDice, seed: u32) -> Self {
-        let (restaurants, fixed) = (vec![Vec::new(); restaurants], Fixed::new(seed, "banquet"));
-        Self { restaurants, dishes: Vec::new(), customers: Vec::new(), alpha, gamma, dice, fixed }
+        Self {
+            restaurants: (0..restaurants).map(|_| Vec::new()).listed(),
+            dishes: Vec::new(),
+            customers: Vec::new(),
+            openers: Vec::new(),
+            alpha,
+            gamma,
+            dice,
+            fixed: Fixed::new(seed, "banquet"),
+        }
+    }
+
+    /// The size of each of a restaurant's tables, then α.
+    pub fn table_weights(&self, restaurant: usize) -> Vec<f64> {
+        let mut weights =
+            self.restaurants[restaurant].iter().map(|table| table.size.into()).listed();
+        weights.push(self.alpha);
+        weights
+    }
+
+    /// How many tables serve each dish, then γ.
+    pub fn menu_weights(&self) -> Vec<f64> {
+        let mut weights = self.dishes.iter().map(|dish| dish.tables.into()).listed();
+        weights.push(self.gamma);
+        weights
     }
 
     pub fn step(&mut self) -> Arrival {
         let uniforms = self.fixed.branch(self.customers.len() as u64);
         let restaurant = self.customers.len() % self.restaurants.len();
-        let tables = &mut self.restaurants[restaurant];
-        let sizes = tables.iter().map(|table| table.size.into()).collect();
-        let table = Choice::new(sizes, self.alpha, uniforms.uniform(0));
-        let order = table.is_new().then(|| {
-            let servings = self.dishes.iter().map(|dish| dish.tables.into()).collect();
-            let order = Choice::new(servings, self.gamma, uniforms.uniform(1));
-            let dish = order.outcome.0;
-            if order.is_new() {
-                self.dishes.push(Dish { tables: 0, die: self.dice.die(dish) });
-            }
-            self.dishes[dish].tables += 1;
-            tables.push(Table { dish, size: 0 });
-            order
-        });
-        let seat = &mut tables[table.outcome.0];
+        let table = Choice::new(self.table_weights(restaurant), uniforms.uniform(0));
+        let order = table.is_new().then(|| self.open_table(restaurant, uniforms.uniform(1)));
+        let seat = &mut self.restaurants[restaurant][table.outcome.0];
         seat.size += 1;
         let (word, _) = pick(&self.dishes[seat.dish].die, uniforms.uniform(2));
         let customer = Customer { restaurant, table: table.outcome.0, dish: seat.dish, word };
         self.customers.push(customer);
         Arrival { customer, table, order }
+    }
+
+    /// What a clone costs.
+    pub fn bytes(&self) -> usize {
+        let die = self.dishes.first().map_or(0, |dish| size_of_val(&*dish.die));
+        size_of_val(&*self.customers)
+            + self.openers.len() * size_of::<(usize, Table)>()
+            + self.dishes.len() * (size_of::<Dish>() + die)
+    }
+
+    /// Returns the table's order.
+    fn open_table(&mut self, restaurant: usize, uniform: f64) -> Choice {
+        let (order, opener) = (Choice::new(self.menu_weights(), uniform), self.customers.len());
+        let dish = order.outcome.0;
+        if order.is_new() {
+            self.dishes.push(Dish { tables: 0, opener, die: self.dice.die(dish) });
+        }
+        self.dishes[dish].tables += 1;
+        self.restaurants[restaurant].push(Table { dish, size: 0 });
+        self.openers.push(opener);
+        order
     }
 }

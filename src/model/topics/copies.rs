@@ -5,7 +5,7 @@
 //! warm-up, and from then on every move leaves the posterior as it is.
 
 use super::Counts;
-use crate::model::Budget;
+use crate::{list::Listed, model::Budget, sort};
 
 /// A dish is a copy when another is nearer to it than this share of its distance from the corpus.
 const NEARNESS: f32 = 0.75;
@@ -35,9 +35,9 @@ impl Likeness {
             if row[self.dish] > 0.0 {
                 let frequency = |dish: usize| row[dish] / counts.size(dish) as f32;
                 let (own, mut everywhere) = (frequency(self.dish), 0.0);
-                for (overlap, &other) in self.overlaps.iter_mut().zip(&self.dishes) {
+                for (index, &other) in self.dishes.iter().enumerate() {
                     if row[other] > 0.0 && other != self.dish {
-                        *overlap += own.min(frequency(other));
+                        self.overlaps[index] += own.min(frequency(other));
                     }
                     everywhere += row[other];
                 }
@@ -51,7 +51,7 @@ impl Likeness {
     /// The dish and the one that it copies, if there is one.
     pub fn copies(&self) -> Option<[usize; 2]> {
         let nearest =
-            crate::sort::largest(self.overlaps.iter().map(|&overlap| overlap.into()), 1)[0];
+            sort::largest(self.overlaps.iter().map(|&overlap| overlap.into()).listed(), 1)[0];
         let is_copy = 1.0 - self.overlaps[nearest] < NEARNESS * (1.0 - self.corpus_overlap);
         is_copy.then_some([self.dish, self.dishes[nearest]])
     }

@@ -110,8 +110,9 @@ impl Counts {
     /// How many of this document's tokens each topic has.
     pub fn of_document(&self, document: usize) -> Vec<u32> {
         let mut tally = vec![0; self.slots()];
+        let slots = &mut tally[..];
         for &label in &self.labels[self.corpus.span(document)] {
-            tally[usize::from(label)] += 1;
+            slots[usize::from(label)] += 1;
         }
         tally
     }

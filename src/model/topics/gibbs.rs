@@ -5,8 +5,10 @@
 //! a fixed order, so every machine gets the same bits.
 
 use super::counts::{Counts, LANES};
-use crate::model::Random;
-use crate::model::simd::splat;
+use crate::{
+    list::Listed,
+    model::{Random, simd::splat},
+};
 use std::ops::Range;
 use wide::{bytemuck::cast, f32x4, i32x4};
 
@@ -53,9 +55,9 @@ impl Kernel {
     pub fn enter(&mut self, counts: &Counts, document: usize, priors: &[f32], beta: f64) {
         let length = priors.len().div_ceil(LANES);
         if length != self.blocks.len() {
-            self.blocks.resize(length, Block::default());
+            self.blocks = (0..length).map(|_| Block::default()).listed();
             let topic_at = |place| (place % length * LANES + place / length) as u16;
-            self.order = (0..length * LANES).map(topic_at).collect();
+            self.order = (0..length * LANES).map(topic_at).listed();
         }
         let tally = counts.of_document(document);
         let mass = splat((beta * counts.corpus.vocabulary() as f64) as f32);

@@ -23,8 +23,9 @@ impl Likelihood {
                 return None;
             }
             if let Some(document) = self.row.checked_sub(vocabulary) {
-                for (&count, &prior) in counts.of_document(document).iter().zip(&sampler.priors) {
-                    self.sum += ln_rising(prior.into(), count.into());
+                let tally = counts.of_document(document);
+                for (topic, &prior) in sampler.priors.iter().enumerate() {
+                    self.sum += ln_rising(prior.into(), tally[topic].into());
                 }
                 let length = corpus.span(document).len();
                 self.sum -= ln_rising(concentration, length as f64);

@@ -4,7 +4,10 @@
 //! the dishes that nobody has ordered; a token that takes it breaks a new dish off that stick.
 
 use super::{Corpus, Counts, copies::Likeness, split_merge::Trial};
-use crate::model::{Budget, Random};
+use crate::{
+    list::Listed,
+    model::{Budget, Random},
+};
 use std::ops::Range;
 
 /// The random start must have sorted itself out first, or every dish is merged into a few.
@@ -22,7 +25,7 @@ pub(super) struct Menu {
     /// False when the limit on dishes leaves no slot for another.
     has_room: bool,
     /// The tables that serve each dish, in the restaurants that this sweep has been through.
-    tables: Vec<u32>,
+    tables: Vec<f64>,
     job: Job,
     trials_left: u32,
     last_checked: usize,
@@ -63,23 +66,16 @@ impl Menu {
         self.has_room.then_some(self.fresh)
     }
 
-    pub fn priors(&self, alpha: f64) -> Vec<f32> {
-        self.shares.iter().map(|share| (alpha * share) as f32).collect()
-    }
-
     /// Makes a dish of the fresh slot, which a token has just taken.
     pub fn order(&mut self, counts: &mut Counts, random: &mut Random) {
         let ln_kept = libm::log(random.uniform()) / self.gamma;
-        self.open(-libm::expm1(ln_kept) * self.shares[self.fresh], counts);
-    }
-
-    /// Gives the fresh slot `share` of its own, and moves what it held beyond that to a free slot.
-    fn open(&mut self, share: f64, counts: &mut Counts) {
+        let share = -libm::expm1(ln_kept) * self.shares[self.fresh];
         let rest = self.shares[self.fresh] - share;
         self.shares[self.fresh] = share.max(f64::MIN_POSITIVE);
         self.keep_fresh(rest, counts);
     }
 
+    /// Moves the `share` of the unordered dishes to the first free slot.
     fn keep_fresh(&mut self, share: f64, counts: &mut Counts) {
         let limit = counts.corpus.topic_limit();
         self.fresh =
@@ -103,7 +99,7 @@ impl Menu {
         alpha: f64,
         random: &mut Random,
     ) {
-        self.tables.resize(self.shares.len(), 0);
+        self.tables.resize(self.shares.len(), 0.0);
         let mut generator = random.clone();
         for (dish, &eaters) in counts.of_document(document).iter().enumerate() {
             if eaters > 0 {
@@ -113,7 +109,7 @@ impl Menu {
                     tables +=
                         u32::from(generator.uniform() * (weight + f64::from(seated)) < weight);
                 }
-                self.tables[dish] += tables;
+                self.tables[dish] += f64::from(tables);
             }
         }
         *random = generator;
@@ -160,11 +156,13 @@ impl Menu {
                 self.job = trial.map_or(Job::NextTrial, Job::Trial);
             }
             Job::Trial(trial) => {
-                if let Some(shares) = trial.work(counts, alpha, beta, random, budget) {
+                if trial.work(counts, alpha, beta, random, budget) {
+                    let outcome = trial.outcome();
                     self.job = Job::NextTrial;
-                    for (dish, share) in shares {
-                        let before = std::mem::replace(&mut self.shares[dish], share);
-                        if Some(dish) == self.fresh() {
+                    if let Some([(kept, kept_share), (other, other_share)]) = outcome {
+                        self.shares[kept] = kept_share;
+                        let before = std::mem::replace(&mut self.shares[other], other_share);
+                        if Some(other) == self.fresh() {
                             self.keep_fresh(before, counts);
                         }
                     }
@@ -176,8 +174,8 @@ impl Menu {
 
     /// π ~ Dirichlet(tables of each dish, γ). A dish that no table serves leaves the menu.
     fn draw_shares(&mut self, counts: &mut Counts, random: &mut Random) {
-        let mut shapes: Vec<f64> = self.tables.drain(..).map(f64::from).collect();
-        shapes.truncate(shapes.iter().rposition(|&tables| tables > 0.0).unwrap_or(0) + 1);
+        let mut shapes = std::mem::take(&mut self.tables);
+        while shapes.pop_if(|tables| *tables == 0.0).is_some() {}
         shapes.push(self.gamma);
         self.shares = random.dirichlet(&shapes);
         let unordered = self.shares.pop().unwrap_or(0.0);
@@ -186,6 +184,6 @@ impl Menu {
 
     fn dishes(&self) -> Vec<usize> {
         let is_ordered = |&dish: &usize| self.shares[dish] > 0.0 && Some(dish) != self.fresh();
-        (0..self.shares.len()).filter(is_ordered).collect()
+        (0..self.shares.len()).filter(is_ordered).listed()
     }
 }

@@ -6,6 +6,7 @@ use super::{
     gibbs::Kernel,
     menu::Menu,
 };
+use crate::list::Listed;
 use crate::model::{
     Budget, ModelError, Random,
     limits::{self, Bounds},
@@ -59,6 +60,8 @@ pub struct Move {
     pub from: usize,
     pub topic: usize,
     pub offers: Vec<Offer>,
+    /// What the offers were made under. It may be changed after the step.
+    pub beta: f64,
     /// The index of the offer that was taken.
     pub chosen: usize,
     /// How far into the chosen offer's segment the marker falls, from 0 to 1.
@@ -136,10 +139,8 @@ impl Sampler {
     }
 
     fn refresh_priors(&mut self) {
-        match &self.menu {
-            Some(menu) => self.priors = menu.priors(self.alpha),
-            None => self.priors.fill(self.alpha as f32),
-        }
+        let topics = self.menu.as_ref().map_or(self.topics(), |menu| menu.shares.len());
+        self.priors = (0..topics).map(|topic| self.prior(topic) as f32).listed();
         self.entered = false;
     }
 
@@ -228,7 +229,7 @@ impl Sampler {
         let topic = self.counts.topic_of(token);
         let chosen = offers.iter().position(|offer| offer.topic == Some(topic));
         let chosen = chosen.unwrap_or(offers.len() - 1);
-        Move { token, document, word, from, topic, offers, chosen, within }
+        Move { token, document, word, from, topic, offers, beta: self.beta, chosen, within }
     }
 
     pub fn sweep(&mut self, count: u32) {
@@ -242,13 +243,15 @@ impl Sampler {
         let (counts, vocabulary) = (&self.counts, self.counts.corpus.vocabulary() as f64);
         let in_document = counts.of_document(self.document);
         let of_word = counts.of_word(counts.corpus.words()[self.token] as usize);
-        let mut offers = Vec::new();
-        let fit = 1.0 / vocabulary;
+        let (mut offers, fit) = (Vec::new(), 1.0 / vocabulary);
         let mut new = Offer { topic: None, counts: [0.0; 3], liking: 0.0, fit, probability: 0.0 };
         for topic in 0..self.topics() {
             let own = f64::from(u8::from(topic == counts.topic_of(self.token)));
-            let counts = [in_document[topic].into(), of_word[topic].into(), counts.size(topic)];
-            let counts = counts.map(|count: f64| count - own);
+            let counts = [
+                f64::from(in_document[topic]) - own,
+                f64::from(of_word[topic]) - own,
+                counts.size(topic) - own,
+            ];
             let liking = counts[0] + self.prior(topic);
             let fit = (counts[1] + self.beta) / (counts[2] + vocabulary * self.beta);
             if counts[2] == 0.0 && self.menu.is_some() {
@@ -279,7 +282,7 @@ impl Sampler {
     /// All of LDA's topics, or the dishes that have tokens.
     pub fn topics_in_use(&self) -> Vec<usize> {
         let is_used = |&topic: &usize| self.menu.is_none() || self.counts.size(topic) > 0.0;
-        (0..self.topics()).filter(is_used).collect()
+        (0..self.topics()).filter(is_used).listed()
     }
 
     /// The weight that a document gives a topic before any of its words are counted.
@@ -296,7 +299,7 @@ impl Sampler {
     pub fn mix(&self, document: usize) -> Vec<f64> {
         let total = self.counts.corpus.span(document).len() as f64 + self.concentration();
         let tally = self.counts.of_document(document);
-        (0..self.topics()).map(|k| (f64::from(tally[k]) + self.prior(k)) / total).collect()
+        (0..self.topics()).map(|k| (f64::from(tally[k]) + self.prior(k)) / total).listed()
     }
 
     /// The mean chance of a word on a topic's word die, given the assignments.
@@ -306,7 +309,7 @@ impl Sampler {
     }
 
     pub fn word_die(&self, topic: usize) -> Vec<f64> {
-        (0..self.counts.corpus.vocabulary()).map(|word| self.chance(topic, word)).collect()
+        (0..self.counts.corpus.vocabulary()).map(|word| self.chance(topic, word)).listed()
     }
 
     pub fn log_likelihood(&self) -> f64 {
@@ -322,7 +325,7 @@ impl Sampler {
         self.steps / self.counts.corpus.tokens() as u64
     }
 
-    /// What a clone costs. The corpus is shared.
+    /// What a clone of a settled sampler costs. The corpus is shared.
     pub fn bytes(&self) -> usize {
         size_of::<Self>() + self.counts.bytes() + 40 * self.topics()
     }

@@ -56,7 +56,7 @@ impl Trial {
 
     pub fn forced_merge([a, b]: [usize; 2], counts: &Counts, shares: &[f64]) -> Self {
         let dishes = if counts.size(a) >= counts.size(b) { [a, b] } else { [b, a] };
-        Self::new(false, dishes, dishes.map(|dish| shares[dish]), counts)
+        Self::new(false, dishes, [shares[dishes[0]], shares[dishes[1]]], counts)
     }
 
     fn new(is_split: bool, dishes: [usize; 2], shares: [f64; 2], counts: &Counts) -> Self {
@@ -74,7 +74,7 @@ impl Trial {
         }
     }
 
-    /// One batch of the work. At the end, gives the dishes whose shares have changed.
+    /// One batch of the work. True once the tokens are where the outcome has them.
     pub fn work(
         &mut self,
         counts: &mut Counts,
@@ -82,33 +82,38 @@ impl Trial {
         beta: f64,
         random: &mut Random,
         budget: &mut Budget,
-    ) -> Option<Vec<(usize, f64)>> {
+    ) -> bool {
         budget.spend(5 * BATCH as u64);
         if self.token < counts.corpus.tokens() {
             self.deal(counts, alpha, beta, random);
-            return None;
+            return false;
         }
-        let [kept, other] = self.dishes;
         if !self.is_accepted {
-            let has_two = self.parts.iter().all(|part| !part.is_empty());
-            self.is_accepted = has_two && self.is_split == (self.ln_odds > 0.0);
-            if self.is_split && self.parts[0].len() < self.parts[1].len() {
+            let (first, second) = (self.parts[0].len(), self.parts[1].len());
+            self.is_accepted = first.min(second) > 0 && self.is_split == (self.ln_odds > 0.0);
+            if self.is_split && first < second {
                 self.parts.swap(0, 1);
                 self.shares.swap(0, 1);
             }
-            return (!self.is_accepted).then(Vec::new);
+            return !self.is_accepted;
         }
-        let staying = self.parts[1].len().saturating_sub(BATCH);
-        for token in self.parts[1].drain(staying..) {
-            counts.relabel(token as usize, if self.is_split { other } else { kept });
+        for _ in 0..BATCH {
+            let Some(token) = self.parts[1].pop() else { return true };
+            counts.relabel(token as usize, self.dishes[usize::from(self.is_split)]);
         }
-        let [a, b] = self.shares;
+        false
+    }
+
+    /// The two dishes with their new shares, unless the move was refused.
+    pub fn outcome(&self) -> Option<[(usize, f64); 2]> {
+        let ([kept, other], [a, b]) = (self.dishes, self.shares);
         let [a, b] = if self.is_split { [a, b] } else { [a + b, 0.0] };
-        (staying == 0).then(|| vec![(kept, a), (other, b)])
+        self.is_accepted.then_some([(kept, a), (other, b)])
     }
 
     fn deal(&mut self, counts: &Counts, alpha: f64, beta: f64, random: &mut Random) {
-        let (corpus, [first, second]) = (&*counts.corpus, self.dishes.map(|dish| dish as u16));
+        let (corpus, first, second) =
+            (&*counts.corpus, self.dishes[0] as u16, self.dishes[1] as u16);
         let end = corpus.tokens().min(self.token + BATCH);
         // Gathered without a branch, which would be mispredicted at each of them.
         let (mut members, mut found) = ([0; BATCH], 0);

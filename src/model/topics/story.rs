@@ -2,6 +2,7 @@
 //! word. Its randomness is fixed by the seed, so a change of α or β morphs the same dice.
 
 use crate::{
+    list::Listed,
     model::random::{Fixed, normalise_logs, pick},
     sort,
 };
@@ -13,7 +14,7 @@ fn die(fixed: Fixed, faces: usize, concentration: f64) -> Vec<f64> {
         let ln_gamma = fixed.branch(face).random(0).ln_gamma(concentration + 1.0);
         libm::log(fixed.uniform(face)) / concentration + ln_gamma
     };
-    let mut weights: Vec<f64> = (0..faces as u64).map(ln_weight).collect();
+    let mut weights: Vec<f64> = (0..faces as u64).map(ln_weight).listed();
     normalise_logs(&mut weights);
     weights
 }
@@ -41,7 +42,8 @@ impl WordDice {
                 true => 0.0,
                 false => fixed.branch(theme as u64).uniform(face as u64),
             };
-            faces[theme * words_each + rank] = sort::largest((0..vocabulary).map(appeal), 1)[0];
+            faces[theme * words_each + rank] =
+                sort::largest((0..vocabulary).map(appeal).listed(), 1)[0];
         }
         Self { fixed, beta, faces }
     }
@@ -49,7 +51,7 @@ impl WordDice {
     /// Each word's chance.
     pub fn die(&self, topic: usize) -> Vec<f64> {
         let weights = die(self.fixed.branch(topic as u64), self.faces.len(), self.beta);
-        self.faces.iter().map(|&face| weights[face]).collect()
+        self.faces.iter().map(|&face| weights[face]).listed()
     }
 }
 
@@ -77,7 +79,7 @@ impl Story {
     ) -> Self {
         let fixed = Fixed::new(seed, "topic dice");
         let topic_die = |document| die(fixed.branch(document), word_dice.len(), alpha);
-        let topic_dice = (0..documents as u64).map(topic_die).collect();
+        let topic_dice = (0..documents as u64).map(topic_die).listed();
         Self { word_dice, topic_dice, length, rolls: Fixed::new(seed, "rolls") }
     }
 
@@ -89,10 +91,10 @@ impl Story {
     }
 
     pub fn documents(&self) -> Vec<Vec<u32>> {
-        let mut documents = vec![Vec::new(); self.topic_dice.len()];
-        for token in 0..documents.len() * self.length {
-            documents[token / self.length].push(self.roll(token)[1].0 as u32);
-        }
-        documents
+        let words = |document: usize| {
+            let tokens = document * self.length..(document + 1) * self.length;
+            tokens.map(|token| self.roll(token)[1].0 as u32).listed()
+        };
+        (0..self.topic_dice.len()).map(words).listed()
     }
 }

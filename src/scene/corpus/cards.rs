@@ -1,6 +1,6 @@
 //! A card for each topic, with its likeliest words, along the top of the picture.
 
-use super::{board::*, marks::*};
+use super::{board::*, marks::*, ranking::TOP_WORDS};
 use crate::{scene::kit::*, sort};
 
 const GAP: f64 = 6.0;
@@ -32,18 +32,18 @@ pub fn draw(
     let fewest = if board.setup.is_franchise { across.min(6) } else { 1 };
     let columns = cells.div_ceil(rows).max(fewest);
 
-    let words = if has_spare { 3.0 } else { words_high(area, rows) } * ROW;
-    let picture = area.cell(0, columns, 1, GAP).w - 8.0;
-    let body = if board.has_pictures() { picture.min(words) } else { words };
+    let mut body = if has_spare { 3.0 } else { words_high(area, rows) } * ROW;
+    if board.has_pictures() {
+        body = body.min(area.cell(0, columns, 1, GAP).w - 8.0);
+    }
     let height = rows as f64 * (HEAD + body + 4.0 + GAP) - GAP;
     let strip = area.split_top(height).0;
     let cell = |index| strip.cell(index, columns, rows, GAP);
 
-    let focus = board.focus(frame);
-    let mut source = focus.map(|_| cell(shown.len().min(cells - 1)).center());
+    let mut source = board.current.map(|_| cell(shown.len().min(cells - 1)).center());
     for (index, &topic) in shown.iter().enumerate() {
         let place = card(frame, cell(index), board, topic);
-        if focus.is_some_and(|current| current.topic == topic) {
+        if board.current.is_some_and(|current| current.topic == topic) {
             source = Some(place);
         }
     }
@@ -74,33 +74,31 @@ fn words_high(area: Rect, rows: usize) -> f64 {
 /// The topics to show, by number, and the one that leads to the others if some are left out.
 /// Pages go by weight, and slight dishes, which come and go, stay off the first.
 fn page(board: &Board, topics: &[usize], room: usize) -> (Vec<usize>, Option<usize>) {
-    let weight = |&topic: &usize| board.text.weight(topic);
-    let ranked = sort::largest(topics.iter().map(weight), topics.len());
+    let weights = topics.iter().map(|&topic| board.text.weight(topic)).listed();
     let is_fleeting = board.setup.is_franchise && !board.setup.generates;
-    let is_steady =
-        |&&at: &&usize| !is_fleeting || 20.0 * weight(&topics[at]) >= weight(&topics[ranked[0]]);
-    let steady = ranked.iter().filter(is_steady).count();
+    let least = if is_fleeting { peak(&weights, 0.0) / 20.0 } else { 0.0 };
+    let steady = weights.iter().filter(|&&weight| weight >= least).count();
     if steady == topics.len() && steady <= room {
         return (topics.to_vec(), None);
     }
+    let ranked = sort::largest(weights, topics.len()).iter().map(|&at| topics[at]).listed();
     let (first, size) = (steady.min(room - 1), room - 1);
-    let kept = index_of(board.kept, "topic");
-    let ranks = match ranked.iter().position(|&at| Some(topics[at]) == kept) {
+    let ranks = match ranked.iter().position(|&topic| board.kept == Some(topic_mark(topic))) {
         Some(rank) if rank >= first => {
             let start = rank - (rank - first) % size;
             start..topics.len().min(start + size)
         }
         _ => 0..first,
     };
-    let next = topics[ranked[ranks.end % topics.len()]];
-    let shown = (0..topics.len()).filter(|at| ranked[ranks.clone()].contains(at));
-    (shown.map(|at| topics[at]).listed(), Some(next))
+    let (next, shown) = (ranked[ranks.end % topics.len()], &ranked[ranks]);
+    (topics.iter().copied().filter(|topic| shown.contains(topic)).listed(), Some(next))
 }
 
 fn more(frame: &mut Frame, rect: Rect, count: usize, next: usize) {
     frame.pen.rect(rect, 8.0, Ink::line(frame.theme.line, 1.5));
     let font = frame.pen.caption_font().centered();
-    let wordings = [frame.say(say!("corpus.more", count)), format!("+{count}")];
+    let wordings =
+        [frame.say(say!("corpus.more", count)), frame.say(say!("corpus.more_short", count))];
     frame.pen.text(font.first_fitting(&wordings, rect.w).unwrap_or("›"), rect.center(), font);
     frame.spot(rect, topic_mark(next));
 }
@@ -108,9 +106,9 @@ fn more(frame: &mut Frame, rect: Rect, count: usize, next: usize) {
 /// Returns where the current word stands on it.
 fn card(frame: &mut Frame, rect: Rect, board: &Board, topic: usize) -> Point {
     let (theme, opacity) = (frame.theme, frame.opacity(topic_mark(topic)));
-    let (color, focus) = (topic_color(frame, topic), board.focus(frame));
+    let color = topic_color(frame, topic);
     let is_chosen =
-        focus.is_some_and(|current| current.topic == topic && frame.phase >= current.known);
+        board.current.is_some_and(|current| current.topic == topic && frame.phase >= current.known);
     let edge = if is_chosen { Ink::line(color, 2.5) } else { Ink::default() };
     frame.pen.rect(rect, 8.0, edge.filled(theme.surface.faded(opacity)));
     frame.spot(rect, topic_mark(topic));
@@ -118,7 +116,7 @@ fn card(frame: &mut Frame, rect: Rect, board: &Board, topic: usize) -> Point {
     let margin = (rect.w / 14.0).clamp(3.0, 8.0);
     let (head, body) = rect.trimmed(0.0, margin, 4.0, margin).split_top(HEAD);
     let font = Font::new(12.0, theme.legible(hue(theme, topic)).faded(opacity)).bold();
-    let (name, note) = (board.topic_name(topic), board.text.note(topic, board));
+    let (name, note) = (board.say(board.topic_name(topic)), board.text.note(topic, board));
     let small = frame.pen.caption_font().colored(theme.muted.faded(opacity)).right();
     let names = [name, (topic + 1).to_string()];
     let title = font.first_fitting(&names, head.w).unwrap_or(&names[1]);
@@ -128,14 +126,15 @@ fn card(frame: &mut Frame, rect: Rect, board: &Board, topic: usize) -> Point {
     }
 
     // A sampler asks every topic about the word; a story asks the one that it rolled.
-    let word = focus
+    let word = board
+        .current
         .filter(|current| !board.setup.generates || (is_chosen && frame.phase >= current.leaves));
     let word = word.map(|current| current.word);
     if !board.has_pictures() {
         return list(frame, body, board, topic, word).unwrap_or(rect.at(0.5, 1.0));
     }
     let square = Rect::around(body.center(), body.h.min(body.w), body.h.min(body.w));
-    picture(frame, square, &board.die(topic), 0.15, &|_| color);
+    die_picture(frame, square, &board.die(topic), color);
     let Some(word) = word else { return square.center() };
     let edge = Ink::line(theme.ink.faded(if is_chosen { 1.0 } else { 0.45 }), 1.5);
     frame.pen.rect(pixel_rect(square, word), 0.0, edge);
@@ -152,26 +151,27 @@ fn list(
 ) -> Option<Point> {
     let (lines, columns) = ((body.h / ROW).round() as usize, if body.w > 200.0 { 2 } else { 1 });
     let words = board.top_words(topic);
-    let chance = |word| board.text.chance(topic, word);
-    let most = words.iter().map(|&word| chance(word)).fold(0.0, f64::max);
-    let (color, mut place) = (topic_color(frame, topic), None);
+    let chances = words.iter().map(|&word| board.text.chance(topic, word)).listed();
+    let (color, most, mut place) = (topic_color(frame, topic), peak(&chances, 0.0), None);
     for (rank, &word) in words.iter().take(lines * columns).enumerate() {
         let column = body.cell(rank / lines, columns, 1, 10.0);
         let row = column.cell(rank % lines, 1, lines, 1.0);
-        let opacity = frame.opacity(word_mark(word));
-        let share = frame.motion.ease("chance", topic * TOP_WORDS + rank, chance(word) / most);
+        let (chance, opacity) = (chances[rank], frame.opacity(word_mark(word)));
+        let share = frame.motion.ease("chance", topic * TOP_WORDS + rank, chance / most);
         frame.pen.rect(row.split_left(share * row.w).0, 3.0, color.faded(0.3 * opacity));
         let font = Font::new(12.0, frame.theme.ink.faded(opacity * color.opacity()));
         let text = font.shortened(&board.word(word), row.w - 4.0);
         frame.pen.text(&text, row.at(0.0, 0.5).shifted(3.0, 0.0), font);
-        if row.w > 105.0 && font.width(&text) + 42.0 < row.w && chance(word) >= 0.001 {
+        if row.w > 105.0 && font.width(&text) + 42.0 < row.w && chance >= 0.001 {
             let font = font.colored(frame.theme.muted.faded(opacity * color.opacity())).right();
-            frame.pen.text(&percent(chance(word)), row.at(1.0, 0.5).shifted(-3.0, 0.0), font);
+            frame.pen.text(&notation::percent(chance), row.at(1.0, 0.5).shifted(-3.0, 0.0), font);
         }
         if current == Some(word) || frame.highlight == Some(word_mark(word)) {
             frame.pen.rect(row, 3.0, Ink::line(frame.theme.ink.faded(0.8), 1.2));
         }
-        place = place.or((current == Some(word)).then_some(row.center()));
+        if current == Some(word) {
+            place = Some(row.center());
+        }
         frame.spot(row.split_left(font.width(&text) + 6.0).0, word_mark(word));
     }
     place

@@ -6,36 +6,38 @@ use crate::{data::sets::BARS_SIDE, scene::kit::*, sort};
 const LINE: f64 = CHIP_HEIGHT + 2.0;
 const CAPTION: f64 = 20.0;
 const PIXELS: usize = BARS_SIDE * BARS_SIDE;
+/// The width and height that a picture takes, with its gap, its bar and its number.
+const TILE: (f64, f64) = (54.0, 75.0);
 const CHIP_GAP: f64 = 3.0;
 /// A long document is shown from a multiple of this many words, so that finding one takes no time.
 const CHAPTER: usize = 240;
 
 /// The whole of the large picture: topics above, documents below.
 pub fn draw(frame: &mut Frame, floor: Rect, board: &Board) {
-    let [over_topics, over_documents] = match board.setup.generates {
-        true => [say!("topics.word_dice"), say!("topics.topic_dice")],
-        false => [board.own("found"), board.own("mixes")],
-    };
-    let area = caption(frame, floor.trimmed(7.0, 12.0, 8.0, 12.0), over_topics, "");
-    let cards = cards::draw(frame, area, board, &board.text.topics(), false);
+    let title = board.own(if board.setup.generates { "word_dice" } else { "found" });
+    let area = caption(frame, floor.trimmed(7.0, 12.0, 8.0, 12.0), title, "");
+    let cards = cards::draw(frame, area, board, &board.topics, false);
     let area = cards.rest.split_top(CAPTION).1;
-    let (columns, height) = match board.has_pictures() {
-        true => (((area.w + 8.0) / 54.0) as usize, 46.0 + 24.0 + 5.0),
-        false => (1, row_height(frame, area, board)),
+    let (columns, rows, gap) = match board.has_pictures() {
+        // Pictures may shrink a little to fit one more row in.
+        true => ((area.w + 8.0) / TILE.0, (area.h + 4.0) / TILE.1 + 0.4, 8.0),
+        false => (1.0, (area.h + 4.0) / row_height(frame, area, board), 4.0),
     };
-    // Pictures may shrink a little to fit one more row in.
-    let rows =
-        (((area.h + 4.0) / height + if board.has_pictures() { 0.4 } else { 0.0 }) as usize).max(1);
+    let (columns, rows) = ((columns as usize).max(1), (rows as usize).max(1));
 
     let (count, anchor) = (board.text.documents(), anchor(frame, board));
     let first = anchor - anchor % (rows * columns);
     let last = count.min(first + rows * columns);
     let range = frame.say(say!("corpus.range", first = first + 1, last, count));
-    caption(frame, cards.rest, over_documents, &range);
+    let title = match board.setup.set {
+        Set::Real if board.setup.library.stop_list.is_none() => say!("corpus.speeches"),
+        _ => board.own(if board.setup.generates { "topic_dice" } else { "mixes" }),
+    };
+    caption(frame, cards.rest, title, &range);
 
     let mut target = None;
     for document in first..last {
-        let cell = area.cell(document - first, columns, rows, if columns > 1 { 8.0 } else { 4.0 });
+        let cell = area.cell(document - first, columns, rows, gap);
         frame.spot(cell, document_mark(document));
         let draw = if board.has_pictures() { tile } else { row };
         target = draw(frame, cell, board, document).or(target);
@@ -53,9 +55,10 @@ fn anchor(frame: &Frame, board: &Board) -> usize {
     let richest = topic.and_then(|topic| {
         let stride = count.div_ceil(300);
         let share = |document| board.text.mix(document).get(topic).copied().unwrap_or(0.0);
-        Some(stride * sort::largest((0..count).step_by(stride).map(share), 1).first()?)
+        let shares = (0..count.div_ceil(stride)).map(|index| share(index * stride)).listed();
+        Some(stride * sort::largest(shares, 1).first()?)
     });
-    let current = board.focus(frame).map(|current| current.document);
+    let current = board.current.map(|current| current.document);
     lit.or(richest).or(current).filter(|&document| document < count).unwrap_or(0)
 }
 
@@ -95,33 +98,26 @@ fn row(frame: &mut Frame, cell: Rect, board: &Board, document: usize) -> Option<
         true => side.split_top(CHIP_HEIGHT).0.split_left(32.0),
         false => side.split_top(CHIP_HEIGHT),
     };
-    let mut name = (document + 1).to_string();
-    if let Some(title) = board.setup.library.titles.get(document).filter(|_| label.w > 70.0) {
-        name = format!("{name}  {title}");
-    }
     let mix = Rect::new(mix.x, mix.y + 4.0, mix.w, 10.0);
-    let opacity = heading(frame, board, document, &name, label, mix);
+    let opacity = heading(frame, board, document, label, mix);
     flow(frame, body, board, document, 0, opacity)
 }
 
 /// A document's name and the bar of its topics. Returns how opaque the document is.
-fn heading(
-    frame: &mut Frame,
-    board: &Board,
-    document: usize,
-    name: &str,
-    label: Rect,
-    mix: Rect,
-) -> f64 {
+fn heading(frame: &mut Frame, board: &Board, document: usize, label: Rect, mix: Rect) -> f64 {
     let opacity = frame.opacity(document_mark(document));
     let mut font = frame.pen.caption_font();
-    if board.focus(frame).is_some_and(|current| current.document == document) {
+    if board.current.is_some_and(|current| current.document == document) {
         font = font.colored(frame.theme.ink).bold();
         frame.pen.rect(mix.inset(-2.0), 2.0, Ink::line(frame.theme.ink, 1.2));
     }
-    let name = font.shortened(name, label.w);
+    let mut name = (document + 1).to_string();
+    if let Some(title) = board.setup.library.titles.get(document).filter(|_| label.w > 70.0) {
+        name = name + "  " + title;
+    }
+    let name = font.shortened(&name, label.w);
     frame.pen.text(&name, label.at(0.0, 0.5), font.colored(font.color.faded(opacity)));
-    stack(frame, mix, false, &numbered(board.text.mix(document)), opacity);
+    stack(frame, mix, false, &board.text.mix(document), opacity);
     opacity
 }
 
@@ -135,17 +131,20 @@ pub fn flow(
     wanted: usize,
     opacity: f64,
 ) -> Option<Rect> {
-    let current = board.focus(frame).filter(|current| current.document == document);
+    let current = board.current.filter(|current| current.document == document);
     let wanted = current.map_or(wanted, |current| current.index);
     let mut start = wanted - wanted % CHAPTER;
-    let mut chips = lay_out(frame, body, board, document, start);
-    while start + chips.len() <= wanted && !chips.is_empty() {
+    let chips = loop {
+        let chips = lay_out(frame, body, board, document, start);
+        if wanted < start + chips.len() || chips.is_empty() {
+            break chips;
+        }
         start += chips.len();
-        chips = lay_out(frame, body, board, document, start);
-    }
+    };
 
     let (theme, mut place) = (frame.theme, None);
-    for (index, (rect, text)) in (start..).zip(&chips) {
+    for (offset, (rect, text)) in chips.iter().enumerate() {
+        let index = start + offset;
         let (word, topic) = board.text.token(document, index);
         let is_current = current.is_some() && index == wanted;
         match topic {
@@ -153,7 +152,7 @@ pub fn flow(
                 let color = hue(theme, topic);
                 let fill = if is_current { color } else { color.mixed(theme.floor, 0.6) };
                 let lit = frame.opacity(topic_mark(topic)).min(frame.opacity(word_mark(word)));
-                chip(frame, *rect, &with_topic(text, topic), fill, opacity.min(lit));
+                chip(frame, *rect, &notation::indexed(text, topic), fill, opacity.min(lit));
                 frame.spot(*rect, word_mark(word));
             }
             Some(_) if !board.setup.generates => chip(frame, *rect, text, theme.surface, 1.0),
@@ -199,14 +198,7 @@ fn tile(frame: &mut Frame, cell: Rect, board: &Board, document: usize) -> Option
     let side = cell.w.min(cell.h - 22.0);
     let square = Rect::new(cell.x, cell.y, side, side);
     let (mix, label) = Rect::new(cell.x, square.bottom() + 3.0, side, 20.0).split_top(5.0);
-    let opacity = heading(
-        frame,
-        board,
-        document,
-        &(document + 1).to_string(),
-        label.trimmed(2.0, 0.0, 0.0, 0.0),
-        mix,
-    );
+    let opacity = heading(frame, board, document, label.trimmed(2.0, 0.0, 0.0, 0.0), mix);
 
     let lit = index_of(frame.highlight, "topic");
     let (mut amounts, mut colors) = ([0.0; PIXELS], [Color::CLEAR; PIXELS]);
@@ -219,7 +211,7 @@ fn tile(frame: &mut Frame, cell: Rect, board: &Board, document: usize) -> Option
         }
     }
     picture(frame, square, &amounts, 9.0, &|word| colors[word].faded(opacity));
-    let current = board.focus(frame).filter(|current| current.document == document)?;
+    let current = board.current.filter(|current| current.document == document)?;
     if !board.setup.generates || frame.phase >= current.leaves {
         outline(frame, pixel_rect(square, current.word), 0.0);
     }

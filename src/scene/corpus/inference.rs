@@ -1,10 +1,13 @@
 //! "Infer": a sampler on the chosen text, and the trace of its sweeps.
 
 use super::{
-    board::*,
+    board::Board,
     charts::{self, Truth},
     documents, offers,
-    setup::{SKIP, Setup},
+    ranking::Ranking,
+    run::{Current, Labelled, Run},
+    setup::{Set, Setup},
+    spec::{PANELS, SKIP},
 };
 use crate::{
     model::topics::{Corpus, Likelihood, Move, Sampler, Story},
@@ -14,96 +17,116 @@ use std::rc::Rc;
 
 #[derive(Clone)]
 pub struct Inference {
-    pub sampler: Sampler,
+    sampler: Sampler,
+    /// The dice that wrote the text, if any did.
     story: Option<Rc<Story>>,
-    pub trace: Vec<Reading>,
-    /// The step of the next reading. They thin out, so that a long run takes little memory.
+    /// The last step, if it was watched.
+    last: Option<Move>,
+    /// By the sweep that is about to begin: the log likelihood per token, and the number of topics.
+    likelihoods: Vec<(f64, f64)>,
+    topic_counts: Vec<(f64, f64)>,
+    /// The step of their next reading. Readings thin out, so a run of any length has a few hundred.
     next_reading: u64,
     likelihood: Likelihood,
 }
 
-/// The chain as a sweep begins.
-#[derive(Clone, Copy)]
-pub struct Reading {
-    pub sweep: u64,
-    /// For each token.
-    pub log_likelihood: f64,
-    pub topics: usize,
-}
-
 impl Inference {
-    pub fn new(setup: &Setup) -> Result<Self, Message> {
-        let (story, corpus) = match setup.library.corpus.clone() {
-            Some(corpus) => (None, corpus),
+    pub fn start(setup: &Setup) -> Result<Box<dyn Run>, Message> {
+        let (story, corpus) = match &setup.library.corpus {
+            Some(corpus) => (None, corpus.clone()),
             None => {
-                let story = setup.story();
+                let story = Rc::new(setup.story());
                 let corpus = Corpus::new(&story.documents())?;
-                (Some(Rc::new(story)), Rc::new(corpus))
+                (Some(story), Rc::new(corpus))
             }
         };
         let [alpha, beta, gamma] = setup.priors;
         let sampler = match setup.is_franchise {
-            true => Sampler::franchise(corpus, alpha, gamma, beta, setup.seed)?,
-            false => Sampler::lda(corpus, setup.topics, alpha, beta, setup.seed)?,
+            true => Sampler::franchise(corpus, alpha, gamma, beta, setup.seed),
+            false => Sampler::lda(corpus, setup.topics, alpha, beta, setup.seed),
         };
-        Ok(Self {
-            sampler,
+        Ok(Box::new(Self {
+            sampler: sampler?,
             story,
-            trace: Vec::new(),
+            last: None,
+            likelihoods: Vec::new(),
+            topic_counts: Vec::new(),
             next_reading: 0,
             likelihood: Likelihood::default(),
-        })
+        }))
     }
 
-    pub fn corpus(&self) -> &Corpus {
+    fn corpus(&self) -> &Corpus {
         self.sampler.counts().corpus()
     }
+}
 
-    pub fn tokens(&self) -> u64 {
+impl Run for Inference {
+    fn duplicate(&self) -> Box<dyn Run> {
+        Box::new(self.clone())
+    }
+
+    fn tokens(&self) -> u64 {
         self.corpus().tokens() as u64
     }
 
-    pub fn advance(&mut self, steps: u64, budget: &mut Budget) -> u64 {
+    fn bytes(&self) -> usize {
+        self.sampler.bytes() + 2 * size_of_val(&*self.likelihoods)
+    }
+
+    fn step(&mut self) {
+        self.last = Some(self.sampler.step());
+    }
+
+    fn advance(&mut self, steps: u64, budget: &mut Budget) -> u64 {
+        self.last = None;
         self.sampler.advance(steps.min(self.next_reading - self.sampler.steps()), budget)
     }
 
-    pub fn settle(&mut self, budget: &mut Budget) -> bool {
+    fn settle(&mut self, budget: &mut Budget) -> bool {
         if !self.sampler.settle(budget) {
             return false;
         }
         if self.sampler.steps() == self.next_reading {
             let Some(sum) = self.likelihood.run(&self.sampler, budget) else { return false };
-            let (sweep, topics) = (self.sampler.sweeps() + 1, self.sampler.topics_in_use().len());
-            self.trace.push(Reading { sweep, log_likelihood: sum / self.tokens() as f64, topics });
+            let sweep = self.sampler.sweeps() + 1;
+            self.likelihoods.push((sweep as f64, sum / self.tokens() as f64));
+            self.topic_counts.push((sweep as f64, self.topics().len() as f64));
             self.next_reading += (1 + sweep / 20) * self.tokens();
             self.likelihood = Likelihood::default();
         }
         true
     }
 
-    pub fn current(&self, step: &Move) -> Current {
-        let Move { document, word, topic, .. } = *step;
-        let index = step.token - self.corpus().span(document).start;
-        Current { document, index, word, topic, known: beat::CHOSEN, leaves: beat::CHOSEN + 0.08 }
+    fn set_priors(&mut self, [alpha, beta, gamma]: [f64; 3]) -> Result<(), Message> {
+        Ok(self.sampler.set_priors(alpha, beta, Some(gamma))?)
     }
 
-    pub fn draw(&self, frame: &mut Frame, board: &Board, step: Option<&Move>) {
+    fn rank(&self, ranking: &mut Ranking, budget: &mut Budget) -> bool {
+        ranking.refine(&self.sampler, budget)
+    }
+
+    fn draw(&self, frame: &mut Frame, board: &Board) {
         if !self.sampler.is_settled() {
-            return draw_waiting(frame);
+            // A figure may have to be painted before its sampler has started.
+            return PANELS.iter().for_each(|panel| _ = frame.floor(panel.0));
         }
         if let Some(floor) = frame.floor("text") {
             documents::draw(frame, floor, board);
         }
-        offers::draw(frame, board, &self.sampler, step);
-        let likelihood =
-            self.draw_trace(frame, "likelihood", say!("corpus.likelihood"), &|reading| {
-                reading.log_likelihood
-            });
-        let dishes = self.draw_trace(frame, "dishes", say!("franchise.dishes"), &|reading| {
-            reading.topics as f64
+        match frame.is_racing {
+            true => offers::draw_shares(frame, board),
+            false => offers::draw(frame, board, &self.sampler, self.last.as_ref()),
+        }
+        let likelihood = frame.titled("likelihood", say!("corpus.likelihood"), None);
+        draw_trace(frame, likelihood, &self.likelihoods, |low, high| {
+            Axis::linear(low - 0.05, (high + 0.1 * (high - low)).max(low + 0.8))
         });
-        if let Some(panel) =
-            dishes.or(likelihood).filter(|_| self.trace.len() == 1 && !frame.is_racing)
+        let dishes = frame.titled("dishes", say!("franchise.dishes"), None);
+        draw_trace(frame, dishes, &self.topic_counts, |_, high| Axis::whole(0.0, 1.15 * high));
+        if let Some(panel) = dishes.or(likelihood)
+            && self.likelihoods.len() == 1
+            && !frame.is_racing
         {
             draw_skip(frame, panel.at(0.56, 0.45));
         }
@@ -114,40 +137,44 @@ impl Inference {
         }
     }
 
-    fn draw_trace(
-        &self,
-        frame: &mut Frame,
-        name: &str,
-        title: Message,
-        value: &dyn Fn(&Reading) -> f64,
-    ) -> Option<Rect> {
-        let panel = frame.titled(name, title, None)?;
-        let values: Vec<_> =
-            self.trace.iter().map(|reading| (reading.sweep as f64, value(reading))).listed();
-        let (mut low, mut high, mut sweeps) = (f64::MAX, f64::MIN, 100.0);
-        for &(sweep, value) in &values {
-            (low, high, sweeps) = (low.min(value), high.max(value), f64::max(sweeps, 1.1 * sweep));
-        }
-        let y = match name {
-            "dishes" => Axis::whole(0.0, 1.15 * high),
-            _ => Axis::linear(low - 0.05, (high + 0.1 * (high - low)).max(low + 0.8)),
+    fn narrate(&self, board: &Board) -> Message {
+        let key = match (&self.last, board.current) {
+            (Some(step), Some(_)) => return offers::narrate(board, step),
+            _ if board.moment.step > 0 => "so_far",
+            _ if board.setup.set == Set::Real => "start",
+            _ => "wiped",
         };
-        let chart = Chart::over_ticks(panel, Axis::log(1.0, sweeps), y);
-        charts::trace(
-            frame,
-            chart,
-            say!("corpus.sweep"),
-            &[(&values, frame.theme.ink, String::new())],
-        );
-        Some(panel)
+        let per_word = self.likelihoods.last().map_or(0.0, |reading| reading.1);
+        (board.own(key).with("count", board.topics.len()))
+            .with("large", board.weights().iter().filter(|&&share| share >= 0.01).count())
+            .with("words", self.tokens())
+            .with("sweep", self.sampler.sweeps() + 1)
+            .with("likelihood", format::fixed(per_word, 2))
+    }
+
+    fn formula(&self, board: &Board) -> Message {
+        match &self.last {
+            Some(step) if board.is_revealed() => offers::formula(board, step),
+            _ => board.own("rule"),
+        }
     }
 }
 
-/// Blank panels, for when a figure must be painted before its sampler has started.
-fn draw_waiting(frame: &mut Frame) {
-    for name in ["text", "bar", "likelihood", "dishes", "mixes", "dice"] {
-        frame.floor(name);
+/// `axis` makes room for the lowest and the highest reading.
+fn draw_trace(
+    frame: &mut Frame,
+    panel: Option<Rect>,
+    readings: &[(f64, f64)],
+    axis: fn(f64, f64) -> Axis,
+) {
+    let Some(panel) = panel else { return };
+    let (mut low, mut high, mut sweeps) = (f64::MAX, f64::MIN, 100.0);
+    for &(sweep, value) in readings {
+        (low, high, sweeps) = (low.min(value), high.max(value), f64::max(sweeps, 1.1 * sweep));
     }
+    let chart =
+        charts::axes(frame, panel, Axis::log(1.0, sweeps), axis(low, high), say!("corpus.sweep"));
+    charts::trace(frame, &chart, readings, frame.theme.ink, "");
 }
 
 /// A word at a time, the first sweep takes minutes, so the empty chart offers a way ahead.
@@ -196,6 +223,16 @@ impl Labelled for Inference {
     }
 
     fn note(&self, topic: usize, _: &Board) -> String {
-        percent(self.weight(topic))
+        notation::percent(self.weight(topic))
+    }
+
+    fn current(&self) -> Option<Current> {
+        let Move { token, document, word, topic, .. } = *self.last.as_ref()?;
+        let (index, known) = (token - self.corpus().span(document).start, beat::CHOSEN);
+        Some(Current { document, index, word, topic, known, leaves: known + 0.08 })
+    }
+
+    fn assignments(&self) -> Vec<u32> {
+        self.sampler.counts().assignments()
     }
 }

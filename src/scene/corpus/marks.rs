@@ -24,27 +24,17 @@ pub fn chip_text(frame: &Frame, board: &Board, word: usize) -> (String, f64) {
     (text, width)
 }
 
-pub fn with_topic(text: &str, topic: usize) -> String {
-    text.to_owned() + &format::subscript(topic as u64 + 1)
-}
-
 pub fn chip(frame: &mut Frame, rect: Rect, text: &str, fill: Color, opacity: f64) {
     frame.pen.rect(rect, 4.0, fill.faded(opacity));
     let font = Font::new(12.0, frame.theme.on(fill).faded(opacity)).centered();
     frame.pen.painter.text(text, rect.center(), font);
 }
 
-/// Topics' shares, laid end to end.
-pub fn stack(
-    frame: &mut Frame,
-    rect: Rect,
-    is_upright: bool,
-    shares: &[(usize, f64)],
-    opacity: f64,
-) {
+/// Each topic's share, laid end to end.
+pub fn stack(frame: &mut Frame, rect: Rect, is_upright: bool, shares: &[f64], opacity: f64) {
     frame.pen.rect(rect, 0.0, frame.theme.surface.faded(opacity));
     let mut done = 0.0;
-    for &(topic, share) in shares {
+    for (topic, &share) in shares.iter().enumerate() {
         let part = match is_upright {
             true => Rect::new(rect.x, rect.y + done * rect.h, rect.w, share * rect.h),
             false => Rect::new(rect.x + done * rect.w, rect.y, share * rect.w, rect.h),
@@ -57,12 +47,13 @@ pub fn stack(
     }
 }
 
-pub fn numbered(shares: Vec<f64>) -> Vec<(usize, f64)> {
-    shares.into_iter().enumerate().listed()
-}
-
 pub fn pixel_rect(picture: Rect, word: usize) -> Rect {
     picture.cell(word, BARS_SIDE, BARS_SIDE, 0.0)
+}
+
+/// The largest of `values`, or `least` if that is more.
+pub fn peak(values: &[f64], least: f64) -> f64 {
+    values.iter().fold(least, |most, &value| most.max(value))
 }
 
 /// A document or a die of the bars: each word is a pixel, as strong as its amount. Full colour
@@ -74,7 +65,7 @@ pub fn picture(
     full: f64,
     color: &dyn Fn(usize) -> Color,
 ) {
-    let most = amounts.iter().copied().fold(full, f64::max);
+    let most = peak(amounts, full);
     frame.pen.rect(rect, 0.0, Ink::line(frame.theme.line, 1.0).filled(frame.theme.surface));
     for (word, &amount) in amounts.iter().enumerate() {
         if amount > 0.03 * most {
@@ -86,9 +77,13 @@ pub fn picture(
     }
 }
 
+pub fn die_picture(frame: &mut Frame, rect: Rect, die: &[f64], color: Color) {
+    picture(frame, rect, die, 0.15, &|_| color);
+}
+
 /// The current word on its way from its topic to its document.
 pub fn fly(frame: &mut Frame, board: &Board, from: Option<Point>, to: Option<Rect>) {
-    let (Some(current), Some(from), Some(to)) = (board.focus(frame), from, to) else { return };
+    let (Some(current), Some(from), Some(to)) = (board.current, from, to) else { return };
     if frame.phase < current.leaves || frame.is_done() {
         return;
     }

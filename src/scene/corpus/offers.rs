@@ -1,142 +1,147 @@
 //! One Gibbs step as a bar, a sentence and a formula: the document's liking for a topic, times the
 //! topic's liking for the word.
 
-use super::{board::*, inference::Inference, setup::Set};
+use super::board::*;
 use crate::{
     model::topics::{Move, Offer, Sampler},
     scene::kit::{bar::Segment, factors::Column, *},
     sort,
 };
 
-const MOST_SEGMENTS: usize = 24;
+/// A segment narrower than this joins the others like it, unless the bar has only a few.
+const THINNEST: f64 = 3.0;
+const FEW: usize = 6;
 
-/// A topic's part of a bar, named and with its odds where they fit.
+/// A topic's part of a bar, or that of a new dish.
 pub fn segment(
     frame: &Frame,
-    name: String,
+    board: &Board,
     topic: Option<usize>,
     weight: f64,
-    odds: String,
+    odds: &str,
 ) -> Segment {
-    let color = topic.map_or(frame.theme.red, |topic| hue(frame.theme, topic));
-    let labels = vec![frame.say(say!("table.odds", name, odds = &*odds)), odds];
-    Segment { weight, color, labels, mark: topic.map(topic_mark) }
+    Segment::named(
+        frame,
+        name(board, topic),
+        odds,
+        weight,
+        color(frame, topic),
+        topic.map(topic_mark),
+    )
 }
 
-/// Draws a bar whose slightest segments are joined into one. "New" stays apart, at the end.
+fn color(frame: &Frame, topic: Option<usize>) -> Color {
+    topic.map_or(frame.theme.red, |topic| hue(frame.theme, topic))
+}
+
+fn name(board: &Board, topic: Option<usize>) -> Message {
+    topic.map_or_else(|| say!("franchise.new"), |topic| board.topic_name(topic))
+}
+
+/// Draws a bar whose thinnest segments are joined into one. "New" stays apart, at the end.
+/// `segment` is asked only for those that are shown, and for the last.
 pub fn draw_bar(
     frame: &mut Frame,
     rect: Rect,
-    all: &[Segment],
+    weights: &[f64],
+    segment: &dyn Fn(&Frame, usize) -> Segment,
     choice: Option<bar::Choice>,
-    phase: f64,
+    delay: f64,
 ) {
-    let is_new = |segment: &Segment| segment.color == frame.theme.red;
-    let appeal = |segment| if is_new(segment) { f64::MAX } else { segment.weight };
-    let total = |segments: &[Segment]| segments.iter().map(|segment| segment.weight).sum::<f64>();
-    let thinnest = if all.len() > 6 { total(all) * 3.0 / rect.w } else { 0.0 };
-    let mut kept = sort::largest(all.iter().map(appeal), MOST_SEGMENTS);
-    kept.retain(|&index| appeal(&all[index]) >= thinnest);
-    let mut places: Vec<_> = (0..all.len()).filter(|index| kept.contains(index)).listed();
-    let mut segments: Vec<_> = places.iter().map(|&index| all[index].clone()).listed();
-    let pool = segments.len() - usize::from(all.last().is_some_and(is_new));
-    if kept.len() < all.len() {
-        let (weight, labels) =
-            (total(all) - total(&segments), vec![frame.say(say!("corpus.others"))]);
-        segments.insert(pool, Segment { weight, color: frame.theme.muted, labels, mark: None });
-        places.insert(pool, usize::MAX);
+    let total: f64 = weights.iter().sum();
+    let least = if weights.len() > FEW { total * THINNEST / rect.w } else { 0.0 };
+    let new = Some(segment(frame, weights.len() - 1)).filter(|last| last.color == frame.theme.red);
+    let old = &weights[..weights.len() - usize::from(new.is_some())];
+    let (mut segments, mut pooled, mut place) = (Vec::new(), 0.0, None);
+    for (index, &weight) in old.iter().enumerate() {
+        if weight < least {
+            pooled += weight;
+            continue;
+        }
+        if choice.is_some_and(|choice| choice.0 == index) {
+            place = Some(segments.len());
+        }
+        segments.push(segment(frame, index));
     }
-    let place = |index| places.iter().position(|&place| place == index).unwrap_or(pool);
-    let choice = choice.map(|(index, along)| (place(index), along));
-    bar::draw_at(frame, rect, &segments, choice, phase);
+    let pool = segments.len();
+    if pooled > 0.0 {
+        let labels = vec![frame.say(say!("corpus.others"))];
+        segments.push(Segment { weight: pooled, color: frame.theme.muted, labels, mark: None });
+    }
+    let choice = choice.map(|(index, along)| match index < old.len() {
+        true => (place.unwrap_or(pool), along),
+        false => (segments.len(), along),
+    });
+    if let Some(new) = new {
+        segments.push(new);
+    }
+    bar::draw_at(frame, rect, &segments, choice, frame.phase - delay);
 }
 
-fn offer_name(board: &Board, offer: &Offer) -> String {
-    offer.topic.map_or_else(|| board.say(say!("franchise.new")), |topic| board.topic_name(topic))
-}
-
+/// The last `step`, or before the first one the choices of the token that is next.
 pub fn draw(frame: &mut Frame, board: &Board, sampler: &Sampler, step: Option<&Move>) {
-    if frame.is_racing {
-        return draw_shares(frame, board);
-    }
     let corpus = sampler.counts().corpus();
     let token = step.map_or((sampler.steps() % corpus.tokens() as u64) as usize, |step| step.token);
-    let title = board.own("bar").with("word", board.quoted(corpus.words()[token] as usize));
-    let Some(rect) =
-        frame.titled("bar", title.with("document", corpus.document_of(token) + 1), None)
-    else {
-        return;
-    };
+    let title = (board.own("bar").with("word", board.quoted(corpus.words()[token] as usize)))
+        .with("document", corpus.document_of(token) + 1);
+    let Some(rect) = frame.titled("bar", title, None) else { return };
     let offers = step.map_or_else(|| sampler.explain(), |step| step.offers.clone());
+    let chances = offers.iter().map(|offer| offer.probability).listed();
+    draw_factors(frame, rect, board, &offers, chances.clone());
+    let segment = |frame: &Frame, index: usize| {
+        let Offer { topic, probability, .. } = offers[index];
+        segment(frame, board, topic, probability, &format::probability(probability))
+    };
+    draw_bar(frame, rect, &chances, &segment, step.map(|step| (step.chosen, step.within)), 0.0);
+}
 
-    let keys = if rect.w < 480.0 { ["liking_short", "fit_short"] } else { ["liking", "fit"] };
-    let names = keys.map(|key| frame.say(board.own(key)));
+/// Those of the offers with most `appeal`, and of a new dish if there is room.
+fn draw_factors(
+    frame: &mut Frame,
+    rect: Rect,
+    board: &Board,
+    offers: &[Offer],
+    mut appeal: Vec<f64>,
+) {
+    let names = match rect.w < 480.0 {
+        true => [say!("corpus.liking"), say!("corpus.fit")],
+        false => [board.own("liking"), board.own("fit")],
+    };
+    let names = names.map(|name| frame.say(name));
     let room = factors::capacity(frame, rect, &names);
-    let appeal = |offer: &Offer| offer.probability + f64::from(offer.topic.is_none() && room > 2);
-    let likeliest = sort::largest(offers.iter().map(appeal), room);
-    let (mut segments, mut columns) = (Vec::new(), Vec::new());
-    for (index, offer) in offers.iter().enumerate() {
-        let odds = format::probability(offer.probability);
-        let segment =
-            segment(frame, offer_name(board, offer), offer.topic, offer.probability, odds);
-        if likeliest.contains(&index) {
-            let labels = [format::significant(offer.liking, 3), format::significant(offer.fit, 2)];
+    if board.setup.is_franchise && room > 2 {
+        appeal[offers.len() - 1] = 2.0;
+    }
+    let (shown, mut columns) = (sort::largest(appeal, room), Vec::new());
+    for (index, &Offer { topic, liking, fit, .. }) in offers.iter().enumerate() {
+        if shown.contains(&index) {
             columns.push(Column {
-                color: segment.color,
-                mark: segment.mark,
-                values: [offer.liking, offer.fit],
-                labels,
+                color: color(frame, topic),
+                mark: topic.map(topic_mark),
+                values: [liking, fit],
+                labels: [format::significant(liking, 3), format::significant(fit, 2)],
             });
         }
-        segments.push(segment);
     }
     factors::draw(frame, rect, &names, &columns);
-    draw_bar(frame, rect, &segments, step.map(|step| (step.chosen, step.within)), frame.phase);
 }
 
 /// When words go by too fast to follow, the bar shows where they have gone.
-fn draw_shares(frame: &mut Frame, board: &Board) {
+pub fn draw_shares(frame: &mut Frame, board: &Board) {
     let Some(panel) = frame.panel("bar") else { return };
-    let title = frame.say(board.own("shares"));
+    let (title, shares) = (frame.say(board.own("shares")), board.weights());
     let rect = frame.pen.heading(panel.split_bottom(bar::HEIGHT + 22.0).1, &title, "");
-    let share = |&topic: &usize| {
-        let weight = board.text.weight(topic);
-        segment(frame, board.topic_name(topic), Some(topic), weight, percent(weight))
+    let segment = |frame: &Frame, index: usize| {
+        let share = shares[index];
+        segment(frame, board, Some(board.topics[index]), share, &notation::percent(share))
     };
-    let segments: Vec<_> = board.text.topics().iter().map(share).listed();
-    draw_bar(frame, rect, &segments, None, 1.0);
+    draw_bar(frame, rect, &shares, &segment, None, 0.0);
 }
 
-pub fn narrate(
-    inference: &Inference,
-    board: &Board,
-    step: Option<&Move>,
-    moment: &Moment,
-) -> Message {
-    let Some(step) = step.filter(|_| !moment.is_racing) else {
-        let key = match board.setup.set {
-            _ if moment.step > 0 => "so_far",
-            Set::Real => "start",
-            _ => "wiped",
-        };
-        let per_word = inference.trace.last().map_or(0.0, |reading| reading.log_likelihood);
-        return (board.own(key).with("count", board.text.topics().len()))
-            .with(
-                "large",
-                board
-                    .text
-                    .topics()
-                    .iter()
-                    .filter(|&&topic| board.text.weight(topic) >= 0.01)
-                    .count(),
-            )
-            .with("words", inference.tokens())
-            .with("sweep", inference.sampler.sweeps() + 1)
-            .with("likelihood", format::fixed(per_word, 2));
-    };
+pub fn narrate(board: &Board, step: &Move) -> Message {
     let offer = &step.offers[step.chosen];
     let key = match offer.topic {
-        _ if !moment.is_revealed => "stands",
+        _ if !board.is_revealed() => "stands",
         None => "orders",
         Some(topic) if topic == step.from => "stays",
         Some(_) => "moves",
@@ -150,21 +155,13 @@ pub fn narrate(
         .with("probability", format::probability(offer.probability))
 }
 
-pub fn formula(board: &Board, step: Option<&Move>, moment: &Moment) -> Message {
-    let Some(step) = step.filter(|_| moment.is_revealed && !moment.is_racing) else {
-        return board.own("rule");
-    };
-    let (offer, beta) = (&step.offers[step.chosen], board.setup.priors[1]);
-    let [in_document, of_word, size] = offer.counts.map(|count| count as u64);
-    let (prior, mass) = (offer.liking - in_document as f64, beta * board.text.vocabulary() as f64);
-    say!(
-        "corpus.formula",
-        name = offer_name(board, offer),
-        in_document,
-        prior,
-        of_word,
-        beta,
-        size,
-        mass
-    )
+pub fn formula(board: &Board, step: &Move) -> Message {
+    let Offer { topic, counts: [in_document, of_word, size], liking, .. } =
+        step.offers[step.chosen];
+    let beta = step.beta;
+    say!("corpus.formula", name = name(board, topic), prior = liking - in_document, beta)
+        .with("in_document", in_document as u64)
+        .with("of_word", of_word as u64)
+        .with("size", size as u64)
+        .with("mass", beta * board.text.vocabulary() as f64)
 }

@@ -1,26 +1,33 @@
 //! Every topic's likeliest words, found in one pass over the vocabulary that may take many frames.
 
-use super::board::TOP_WORDS;
-use crate::list::Listed;
-use crate::{model::topics::Sampler, scene::kit::Budget};
+use crate::{model::topics::Sampler, scene::kit::*};
 
+pub const TOP_WORDS: usize = 10;
 /// Counts that are read in a frame even when the sampler has used up the budget.
 const LEAST_CELLS: usize = 500_000;
+
+/// A topic's largest counts with their words, largest first.
+type Leaders = [(f32, usize); TOP_WORDS];
 
 #[derive(Default)]
 pub struct Ranking {
     /// By topic number, from the last pass that was finished.
-    pub words: Vec<Vec<usize>>,
+    finished: Vec<Leaders>,
     /// The step at which that pass began and ended, if the sampler stood still.
     exact_at: Option<u64>,
-    /// The pass under way: its step if it has seen only one, its next word, and the leading
-    /// counts with their words.
-    seen: Option<u64>,
+    /// The pass under way: what it has found, its next word, and its step if it has seen only one.
+    leaders: Vec<Leaders>,
     word: usize,
-    leaders: Vec<[(f32, usize); TOP_WORDS]>,
+    seen: Option<u64>,
 }
 
 impl Ranking {
+    /// Likeliest first. A word that the topic has no token of is not among them.
+    pub fn words(&self, topic: usize) -> Vec<usize> {
+        let Some(leaders) = self.finished.get(topic) else { return Vec::new() };
+        leaders.iter().filter(|leader| leader.0 > 0.0).map(|leader| leader.1).listed()
+    }
+
     /// True once `words` is right for the sampler as it stands.
     pub fn refine(&mut self, sampler: &Sampler, budget: &mut Budget) -> bool {
         let (counts, step) = (sampler.counts(), sampler.steps());
@@ -28,29 +35,34 @@ impl Ranking {
             return sampler.is_settled();
         }
         if self.word == 0 {
-            (self.seen, self.leaders) = (Some(step), vec![[(0.0, 0); TOP_WORDS]; sampler.topics()]);
+            self.leaders = (0..sampler.topics()).map(|_| Leaders::default()).listed();
+            self.seen = Some(step);
         }
         self.seen = self.seen.filter(|&seen| seen == step);
-        let mut cells = 0;
+        let (first, cost) = (self.word, self.leaders.len() + 8);
         while self.word < counts.corpus().vocabulary() {
-            if cells > LEAST_CELLS && budget.is_exhausted() {
+            if !budget.spend(cost as u64) && (self.word - first) * cost > LEAST_CELLS {
                 return false;
             }
-            for (leaders, &count) in self.leaders.iter_mut().zip(counts.of_word(self.word)) {
-                if count > leaders[TOP_WORDS - 1].0 {
-                    let rank = leaders.iter().position(|leader| count > leader.0).unwrap_or(0);
-                    leaders.copy_within(rank..TOP_WORDS - 1, rank + 1);
-                    leaders[rank] = (count, self.word);
-                }
-            }
-            (self.word, cells) = (self.word + 1, cells + self.leaders.len() + 8);
-            budget.spend(self.leaders.len() as u64 + 8);
+            admit(&mut self.leaders, counts.of_word(self.word), self.word);
+            self.word += 1;
         }
-        let words = |leaders: &[(f32, usize); TOP_WORDS]| {
-            leaders.iter().filter(|leader| leader.0 > 0.0).map(|leader| leader.1).listed()
-        };
-        (self.words, self.word) = (self.leaders.iter().map(words).listed(), 0);
-        self.exact_at = self.seen;
+        std::mem::swap(&mut self.finished, &mut self.leaders);
+        (self.exact_at, self.word) = (self.seen, 0);
         self.exact_at.is_some()
+    }
+}
+
+/// Puts `word` among the leaders of each topic in which its count is large enough.
+fn admit(leaders: &mut [Leaders], counts: &[f32], word: usize) {
+    for topic in 0..leaders.len().min(counts.len()) {
+        let (leaders, count, mut rank) = (&mut leaders[topic], counts[topic], TOP_WORDS - 1);
+        if count > leaders[rank].0 {
+            while rank > 0 && count > leaders[rank - 1].0 {
+                leaders[rank] = leaders[rank - 1];
+                rank -= 1;
+            }
+            leaders[rank] = (count, word);
+        }
     }
 }

@@ -1,34 +1,14 @@
-//! The parameters of both scenes, and the texts that they choose.
+//! The texts that the settings choose, and the values that suit them.
 
+use super::spec::{self, *};
 use crate::{
     data::{self, DataError, Texts, sets},
-    model::{
-        limits,
-        topics::{self, Corpus, Story, WordDice},
-    },
+    model::topics::{Corpus, Story, WordDice},
     scene::kit::*,
 };
 use std::rc::Rc;
 
-pub const MODE: Param = Param::choice("mode", &["infer", "generate"]).effect(Effect::Data).in_row();
-pub const DATA: Param =
-    Param::choice("data", &["story", "bars", "speeches"]).effect(Effect::Data).in_row();
-// A number that is left empty takes the value that suits the text.
-pub const ALPHA: Param = Param::alpha("").slider(Slider::Log(0.01, 20.0)).effect(Effect::Edit);
-pub const BETA: Param =
-    Param::number("beta", topics::BETA, "").slider(Slider::Log(0.005, 5.0)).effect(Effect::Edit);
-pub const GAMMA: Param =
-    Param::number("gamma", limits::ALPHA, "").slider(Slider::Log(0.05, 20.0)).effect(Effect::Edit);
-pub const TOPICS: Param = Param::whole("topics", Bounds::new(1.0, limits::TOPICS as f64), "")
-    .slider(Slider::Log(2.0, 100.0));
-pub const THEMES: Param = Param::whole("themes", Bounds::new(2.0, THEME_COUNT as f64), "3");
-pub const DOCUMENTS: Param = Param::whole("documents", Bounds::new(1.0, 2_400.0), "");
-pub const STOP_WORDS: Param = Param::lines("stopwords").effect(Effect::Data);
-pub const SPEED: Param = Param::speed("1", 5e7);
-pub const SKIP: Param = Param::action("skip");
-pub const PRIORS: [Param; 3] = [ALPHA, BETA, GAMMA];
-
-const THEME_COUNT: usize = sets::STORY_TOPICS.len();
+pub const THEME_COUNT: usize = sets::STORY_TOPICS.len();
 const STORY_ALPHA: f64 = 0.3;
 const STORY_BETA: f64 = 0.15;
 /// As Griffiths and Steyvers have it.
@@ -86,7 +66,7 @@ pub struct Setup {
     pub generates: bool,
     /// α, β and γ.
     pub priors: [f64; 3],
-    pub usual_priors: [f64; 3],
+    usual_priors: [f64; 3],
     pub topics: usize,
     pub themes: usize,
     pub documents: usize,
@@ -94,7 +74,8 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn new(library: &Rc<Library>, settings: &Settings, is_franchise: bool) -> Self {
+    pub fn new(library: &Rc<Library>, settings: &Settings) -> Self {
+        let is_franchise = settings.spec.name == "franchise";
         let generates = library.corpus.is_none() && settings.text(&MODE) == "generate";
         let is_banquet = generates && is_franchise;
         let set = match settings.text(&DATA) {
@@ -112,13 +93,14 @@ impl Setup {
             (Set::Real, false) => ([0.1, 0.01, 1.0], 10, 0),
             (Set::Real, true) => ([1.0, 0.1, 1.0], 0, 0),
         };
+        let prior = |param, at: usize| settings.optional(param).unwrap_or(usual_priors[at]);
         let whole = |param, usual| settings.optional(param).map_or(usual, |value| value as usize);
         Self {
             library: library.clone(),
             set,
             is_franchise,
             generates,
-            priors: [0, 1, 2].map(|at| settings.optional(&PRIORS[at]).unwrap_or(usual_priors[at])),
+            priors: [prior(&ALPHA, 0), prior(&BETA, 1), prior(&GAMMA, 2)],
             usual_priors,
             topics: whole(&TOPICS, topics),
             themes,
@@ -145,47 +127,15 @@ impl Setup {
         Story::new(dice, self.documents, length, alpha, self.seed)
     }
 
-    /// Shows the values in use, and hides what has no effect.
-    pub fn adjust(&self, control: &mut Control, lang: Lang) {
-        let (name, is_real) = (control.param.name, self.set == Set::Real);
-        let is_banquet = self.generates && self.is_franchise;
-        if let Some(at) = PRIORS.iter().position(|prior| prior.name == name) {
-            control.value = self.priors[at].to_string();
-            if self.generates {
-                control.param.effect = Effect::Run;
-                // The second slider takes the place of the choice of text.
-                if at == 1 + usize::from(self.is_franchise) && self.set == Set::Story {
-                    control.param.place = Place::Row;
-                }
-            }
+    /// The franchise's "Generate", which has a text of its own.
+    pub fn is_banquet(&self) -> bool {
+        self.generates && self.is_franchise
+    }
+
+    /// A prior dragged in mid-run, or emptied. A story is told again instead.
+    pub fn edit(&mut self, change: &Change) {
+        if let Some(at) = spec::prior(change.kind).filter(|_| !self.generates) {
+            self.priors[at] = *change.values.first().unwrap_or(&self.usual_priors[at]);
         }
-        match name {
-            "topics" => control.value = self.topics.to_string(),
-            "documents" => control.value = self.documents.to_string(),
-            "stopwords" => control.value = self.library.stop_list.clone().unwrap_or_default(),
-            "mode" if !self.generates => control.value = "infer".into(),
-            "data" if self.library.stop_list.is_some() => {
-                control.value.clear();
-                let own = say!("corpus.own", count = self.library.titles.len());
-                control.options.push((String::new(), lang.say(&own)));
-            }
-            "data" if self.generates => {
-                control.options.pop();
-                if self.set == Set::Story {
-                    (control.value, control.param.place) = ("story".into(), Place::More);
-                }
-            }
-            _ => {}
-        }
-        control.hide_if(match name {
-            "mode" => self.library.stop_list.is_some(),
-            "data" => is_banquet,
-            "beta" => self.generates && self.set == Set::Bars,
-            "topics" | "skip" => self.generates,
-            "themes" => self.set != Set::Story || is_banquet,
-            "documents" => is_real || is_banquet,
-            "stopwords" => self.library.stop_list.is_none(),
-            _ => false,
-        });
     }
 }

@@ -4,93 +4,81 @@ use super::ORDERED;
 use crate::{
     model::topics::{Arrival, Banquet, Choice},
     scene::{
-        corpus::{board::Board, offers},
+        corpus::{board::*, offers},
         kit::{bar::Segment, *},
     },
 };
 
 /// The weight that was chosen, over the sum of them all.
 pub fn odds(choice: &Choice) -> String {
-    fraction(choice.weights[choice.outcome.0], choice.weights.iter().sum())
-}
-
-fn fraction(weight: f64, total: f64) -> String {
-    format!("{} / {}", format::significant(weight, 4), format::significant(total, 4))
-}
-
-/// One of the two Chinese restaurant processes.
-struct Level {
-    title: Message,
-    note: String,
-    /// The name, dish and count of each table or dish as things stand.
-    options: Vec<(Message, usize, u32)>,
-    /// The name, symbol and weight of a new one.
-    new: (Message, &'static str, f64),
+    notation::fraction(choice.weights[choice.outcome.0], choice.weights.iter().sum())
 }
 
 pub fn draw(frame: &mut Frame, banquet: &Banquet, board: &Board, arrival: Option<&Arrival>) {
     let Some(panel) = frame.panel("rolls") else { return };
-    let arrival = arrival.filter(|_| !frame.is_racing);
     let restaurant = arrival.map_or(0, |arrival| arrival.customer.restaurant);
     let order = arrival.and_then(|arrival| arrival.order.as_ref());
-    let ([alpha, _, gamma], is_wide) = (board.setup.priors, panel.w >= 560.0);
-
-    let mut tables = Level {
-        title: say!(
-            if is_wide { "franchise.first_choice" } else { "franchise.table" },
-            restaurant = restaurant + 1
-        ),
-        note: String::new(),
-        options: Vec::new(),
-        new: (say!("table.new"), "α", alpha),
+    let (first, second) = match panel.w < 560.0 {
+        true => ("franchise.table", "franchise.dish"),
+        false => ("franchise.first_choice", "franchise.second_choice"),
     };
-    for (index, table) in banquet.restaurants[restaurant].iter().enumerate() {
-        tables.options.push((say!("table.name", number = index + 1), table.dish, table.size));
-    }
-    tables.draw(frame, panel.cell(0, 2, 1, 18.0), arrival.map(|arrival| &arrival.table), 0.0);
+
+    let title = frame.say(say!(first, restaurant = restaurant + 1));
+    let rect = frame.pen.heading(panel.cell(0, 2, 1, 18.0), &title, "");
+    let table = |frame: &Frame, table: Option<usize>, weight, odds: &str| {
+        let Some(table) = table else {
+            return Segment::named(frame, say!("table.new"), odds, weight, frame.theme.red, None);
+        };
+        let color = hue(frame.theme, banquet.restaurants[restaurant][table].dish);
+        let (name, number) = (say!("table.name", number = table + 1), Some(Mark::table(table)));
+        // It is numbered, but only dishes can be lit.
+        Segment { mark: None, ..Segment::named(frame, name, odds, weight, color, number) }
+    };
+    let tables =
+        Level { weights: banquet.table_weights(restaurant), symbol: "α", segment: &table };
+    tables.draw(frame, rect, arrival.map(|arrival| &arrival.table), 0.0);
 
     let is_idle = arrival.is_some() && order.is_none() && frame.is_chosen();
-    let mut menu = Level {
-        title: say!(if is_wide { "franchise.second_choice" } else { "franchise.dish" }),
-        note: if is_idle { frame.say(say!("franchise.no_order")) } else { String::new() },
-        options: Vec::new(),
-        new: (say!("franchise.new"), "γ", gamma),
-    };
-    for (index, dish) in banquet.dishes.iter().enumerate() {
-        menu.options.push((say!("franchise.name", number = index + 1), index, dish.tables));
-    }
-    menu.draw(frame, panel.cell(1, 2, 1, 18.0), order, ORDERED - beat::CHOSEN);
+    let note = if is_idle { frame.say(say!("franchise.no_order")) } else { String::new() };
+    let rect = frame.pen.heading(panel.cell(1, 2, 1, 18.0), &frame.say(say!(second)), &note);
+    let dish =
+        |frame: &Frame, dish, weight, odds: &str| offers::segment(frame, board, dish, weight, odds);
+    let menu = Level { weights: banquet.menu_weights(), symbol: "γ", segment: &dish };
+    menu.draw(frame, rect, order, ORDERED - beat::CHOSEN);
 }
 
-impl Level {
+/// Makes the segment of a table or dish, or of a new one, from its weight and its odds.
+type MakeSegment<'a> = &'a dyn Fn(&Frame, Option<usize>, f64, &str) -> Segment;
+
+/// One of the two Chinese restaurant processes.
+struct Level<'a> {
+    /// As things stand. The last is the concentration, which `symbol` names.
+    weights: Vec<f64>,
+    symbol: &'static str,
+    segment: MakeSegment<'a>,
+}
+
+impl Level<'_> {
     /// The bar as it was before `choice`, whose marker falls `delay` late.
-    fn draw(mut self, frame: &mut Frame, panel: Rect, choice: Option<&Choice>, delay: f64) {
-        let rect = frame.pen.heading(panel, &frame.say(self.title), &self.note);
-        if let Some(choice) = choice {
-            self.options[choice.outcome.0].2 -= 1;
-            self.options.pop_if(|option| option.2 == 0);
-        }
-        let (name, symbol, weight) = self.new;
-        let total = weight + self.options.iter().map(|option| f64::from(option.2)).sum::<f64>();
-        let segment = |name, dish, weight| {
-            let segment =
-                offers::segment(frame, frame.say(name), dish, weight, fraction(weight, total));
-            // A bar eases by its marks, and several tables may serve one dish.
-            Segment { mark: segment.mark.filter(|_| delay > 0.0), ..segment }
+    fn draw(&self, frame: &mut Frame, rect: Rect, choice: Option<&Choice>, delay: f64) {
+        let weights = choice.map_or(&self.weights, |choice| &choice.weights);
+        let total = weights.iter().sum();
+        let segment = |frame: &Frame, index: usize| {
+            let (weight, is_new) = (weights[index], index + 1 == weights.len());
+            let odds = notation::fraction(weight, total);
+            let mut segment = (self.segment)(frame, (!is_new).then_some(index), weight, &odds);
+            if is_new {
+                segment.labels.push(self.symbol.into());
+            }
+            segment
         };
-        let mut segments = Vec::new();
-        for (name, dish, count) in self.options {
-            segments.push(segment(name, Some(dish), count.into()));
-        }
-        let mut new = segment(name, None, weight);
-        new.labels.push(symbol.into());
-        segments.push(new);
         offers::draw_bar(
             frame,
             rect,
-            &segments,
+            weights,
+            &segment,
             choice.map(|choice| choice.outcome),
-            frame.phase - delay,
+            delay,
         );
     }
 }

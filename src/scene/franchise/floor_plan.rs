@@ -2,7 +2,10 @@
 
 use crate::{
     draw::pack::{self, Size},
-    scene::kit::{furniture::Seats, *},
+    scene::{
+        corpus::marks::peak,
+        kit::{furniture::Seats, *},
+    },
     sort,
 };
 
@@ -10,6 +13,7 @@ use crate::{
 /// an area in proportion to their size.
 const BASE_RADIUS: f64 = 1.6;
 const LARGEST_UNIT: f64 = 9.0;
+const MOST_TABLES: usize = 20;
 const CAPTION: f64 = 15.0;
 
 pub struct FloorPlan {
@@ -25,24 +29,34 @@ pub struct FloorPlan {
 
 impl FloorPlan {
     /// Shows the largest tables and the `chosen` one.
-    pub fn new(area: Rect, sizes: &[u32], chosen: Option<usize>, has_people: bool) -> Self {
-        let appeal = |table| if Some(table) == chosen { f64::MAX } else { sizes[table].into() };
-        let mut ranked = sort::largest((0..sizes.len()).map(appeal), 20);
+    pub fn new(area: Rect, sizes: &[f64], chosen: Option<usize>, has_people: bool) -> Self {
+        let mut appeal = sizes.to_vec();
+        if let Some(chosen) = chosen {
+            appeal[chosen] = f64::MAX;
+        }
+        let mut tables = sort::largest(appeal, MOST_TABLES);
         loop {
-            let tables: Vec<_> = (0..sizes.len()).filter(|table| ranked.contains(table)).listed();
-            let shown = tables.iter().map(|&table| sizes[table].into()).chain([1.0]).listed();
-            let plan =
-                Self { hidden: sizes.len() - tables.len(), tables, sizes: shown, area, has_people };
-            if ranked.len() <= 1 || pack::fits(area, &plan.boxes(0.0)) {
+            let mut plan =
+                Self { tables: Vec::new(), hidden: 0, sizes: Vec::new(), area, has_people };
+            for (table, &size) in sizes.iter().enumerate() {
+                if tables.contains(&table) {
+                    plan.tables.push(table);
+                    plan.sizes.push(size);
+                } else {
+                    plan.hidden += 1;
+                }
+            }
+            plan.sizes.push(1.0);
+            if tables.len() <= 1 || pack::fits(area, &plan.boxes(0.0)) {
                 return plan;
             }
-            ranked.pop();
+            tables.pop();
         }
     }
 
     /// The largest unit at which everything fits.
     pub fn unit(&self) -> f64 {
-        let largest = BASE_RADIUS + self.sizes.iter().copied().fold(1.0, f64::max).sqrt();
+        let largest = BASE_RADIUS + peak(&self.sizes, 1.0).sqrt();
         pack::largest_scale(self.area, LARGEST_UNIT.min(self.area.h * 0.3 / largest), &|unit| {
             self.boxes(unit)
         })
@@ -51,10 +65,10 @@ impl FloorPlan {
     /// Each table's seats, with how far they reach from its centre.
     pub fn arrange(&self, unit: f64) -> Vec<(Seats, f64)> {
         let centers = pack::centers(self.area, &self.boxes(unit));
-        let place = |(center, &size): (Point, &f64)| {
-            self.seats(center.shifted(0.0, CAPTION / 2.0), size, unit)
+        let place = |index: usize| {
+            self.seats(centers[index].shifted(0.0, CAPTION / 2.0), self.sizes[index], unit)
         };
-        centers.into_iter().zip(&self.sizes).map(place).listed()
+        (0..centers.len()).map(place).listed()
     }
 
     fn seats(&self, center: Point, count: f64, unit: f64) -> (Seats, f64) {

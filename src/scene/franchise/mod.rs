@@ -5,185 +5,193 @@ mod floor_plan;
 mod rooms;
 
 use super::{
-    corpus::{CorpusScene, MARKS, Tale, board::*, charts, setup::*},
+    corpus::{CorpusScene, board::*, charts, run::*, setup::Setup, spec::*},
     kit::*,
 };
 use crate::model::topics::{Arrival, Banquet};
 use choices::odds;
+
+pub type FranchiseScene = CorpusScene<Evening>;
 
 const CUSTOMERS: u64 = 3_000;
 /// The phases at which a new table has chosen its dish, and has it before them.
 const ORDERED: f64 = beat::CHOSEN + 0.24;
 const SERVED: f64 = ORDERED + 0.14;
 
-fn draw_growth(frame: &mut Frame, banquet: &Banquet) {
-    let Some(panel) = frame.titled("growth", say!("franchise.growth"), None) else { return };
-    let waiting = usize::from(frame.phase < ORDERED);
-    let customers = &banquet.customers[..banquet.customers.len().saturating_sub(waiting)];
-    let mut lines = [vec![(0.0, 0.0)], vec![(0.0, 0.0)]];
-    let (mut opened, mut counts) = (vec![0; banquet.restaurants.len()], [0, 0]);
-    for (index, customer) in customers.iter().enumerate() {
-        let is_new = [customer.table == opened[customer.restaurant], customer.dish == counts[1]];
-        opened[customer.restaurant] += usize::from(is_new[0]);
-        for level in 0..2 {
-            let before = counts[level] as f64;
-            counts[level] += usize::from(is_new[level]);
-            if is_new[level] || index + 1 == customers.len() {
-                lines[level]
-                    .extend([before, counts[level] as f64].map(|y| (index as f64 + 1.0, y)));
-            }
-        }
-    }
-    let x = Axis::whole(0.0, (banquet.customers.len() as f64 * 1.25).max(40.0));
-    let chart = Chart::over_ticks(panel, x, Axis::whole(0.0, (counts[0] as f64 * 1.25).max(10.0)));
-    let tables =
-        (&lines[0][..], frame.theme.muted, frame.say(say!("table.count", count = counts[0])));
-    let dishes =
-        (&lines[1][..], frame.theme.ink, frame.say(say!("franchise.count", count = counts[1])));
-    charts::trace(frame, chart, say!("restaurant.customers"), &[tables, dishes]);
+/// The banquet so far, and its last customer's choices.
+#[derive(Clone)]
+pub struct Evening {
+    banquet: Banquet,
+    last: Option<Arrival>,
 }
 
-impl Tale for Banquet {
-    const SPEC: &'static Spec = &Spec {
-        name: "franchise",
-        params: &[ALPHA, GAMMA, SPEED, MODE, DATA, SKIP, BETA, THEMES, DOCUMENTS, STOP_WORDS],
-        panels: &[
-            Panel("text", Slot::Picture),
-            Panel("bar", factors::PANEL),
-            Panel("rolls", bar::PANEL),
-            Panel("growth", Slot::Chart(1.0)),
-            Panel("dishes", Slot::Chart(1.0)),
-            Panel("likelihood", Slot::Chart(1.0)),
-            Panel("mixes", Slot::Chart(1.0)),
-            Panel("dice", Slot::Chart(1.0)),
-        ],
-        marks: MARKS,
-        edits: &[],
-        files: Some(Files::Texts),
-    };
-    const IS_FRANCHISE: bool = true;
+impl Tale for Evening {
+    const SPEC: &'static Spec = &spec(
+        "franchise",
+        &[ALPHA, GAMMA, SPEED, MODE, DATA, SKIP, BETA, THEMES, DOCUMENTS, STOP_WORDS],
+        PANELS,
+    );
 
-    type Event = Arrival;
-
-    fn start(setup: &Setup) -> Self {
+    fn start(setup: &Setup) -> Box<dyn Run> {
         let [alpha, beta, gamma] = setup.priors;
-        Self::new(setup.documents, alpha, gamma, setup.word_dice(beta), setup.seed)
+        let banquet =
+            Banquet::new(setup.documents, alpha, gamma, setup.word_dice(beta), setup.seed);
+        Box::new(Self { banquet, last: None })
+    }
+}
+
+impl Evening {
+    /// The last one, unless customers come too fast to follow.
+    fn arrival(&self, board: &Board) -> Option<&Arrival> {
+        board.current.and(self.last.as_ref())
     }
 
-    fn last_step(&self) -> u64 {
+    fn draw_growth(&self, frame: &mut Frame) {
+        let Some(panel) = frame.titled("growth", say!("franchise.growth"), None) else { return };
+        let Banquet { customers, openers, dishes, .. } = &self.banquet;
+        let seated = customers.len().saturating_sub(usize::from(frame.phase < ORDERED));
+        let x = Axis::whole(0.0, (customers.len() as f64 * 1.35).max(40.0));
+        let tables = openers.partition_point(|&opener| opener < seated);
+        let y = Axis::whole(0.0, (tables as f64 * 1.25).max(10.0));
+        let chart = charts::axes(frame, panel, x, y, say!("restaurant.customers"));
+        let (muted, ink) = (frame.theme.muted, frame.theme.ink);
+        // A staircase that rises at each opener.
+        let mut draw = |openers: &[usize], key, color| {
+            let (mut corners, mut count) = (vec![(0.0, 0.0)], 0);
+            for &opener in openers.iter().take_while(|&&opener| opener < seated) {
+                corners.push((opener as f64 + 1.0, count as f64));
+                count += 1usize;
+                corners.push((opener as f64 + 1.0, count as f64));
+            }
+            corners.push((seated as f64, count as f64));
+            charts::trace(frame, &chart, &corners, color, &frame.say(say!(key, count)));
+        };
+        draw(openers, "table.count", muted);
+        draw(&dishes.iter().map(|dish| dish.opener).listed(), "franchise.count", ink);
+    }
+}
+
+/// Fills in what a sentence may say of an arrival.
+fn describe(key: &str, board: &Board, Arrival { customer, table, order }: &Arrival) -> Message {
+    say!(key, first = odds(table), second = order.as_ref().map(odds).unwrap_or_default())
+        .with("restaurant", customer.restaurant + 1)
+        .with("table", customer.table + 1)
+        .with("dish", customer.dish + 1)
+        .with("word", board.quoted(customer.word))
+}
+
+impl Run for Evening {
+    fn duplicate(&self) -> Box<dyn Run> {
+        Box::new(self.clone())
+    }
+
+    fn tokens(&self) -> u64 {
         CUSTOMERS
     }
 
     fn bytes(&self) -> usize {
-        size_of_val(&*self.customers) + 8 * self.vocabulary() * self.dishes.len()
+        self.banquet.bytes()
     }
 
-    fn step(&mut self) -> Arrival {
-        Banquet::step(self)
+    fn step(&mut self) {
+        self.last = Some(self.banquet.step());
     }
 
-    fn current(&self, Arrival { customer, order, .. }: &Arrival) -> Current {
-        let index = (self.customers.len() - 1) / self.restaurants.len();
-        let leaves = if order.is_some() { SERVED } else { ORDERED };
-        let known = if order.is_some() { ORDERED } else { beat::CHOSEN };
-        Current {
-            document: customer.restaurant,
-            index,
-            word: customer.word,
-            topic: customer.dish,
-            known,
-            leaves,
-        }
-    }
-
-    fn draw(&self, frame: &mut Frame, board: &Board, arrival: Option<&Arrival>) {
+    fn draw(&self, frame: &mut Frame, board: &Board) {
         if let Some(floor) = frame.floor("text") {
-            rooms::draw(frame, floor, self, board, arrival);
+            rooms::draw(frame, floor, &self.banquet, board, self.arrival(board));
         }
-        choices::draw(frame, self, board, arrival);
-        draw_growth(frame, self);
+        choices::draw(frame, &self.banquet, board, self.arrival(board));
+        self.draw_growth(frame);
         charts::mixes(frame, board, board.own("mix_chart"), None);
         charts::dice(frame, board, None);
     }
 
-    fn narrate(&self, board: &Board, arrival: Option<&Arrival>, moment: &Moment) -> Message {
-        let Some(Arrival { customer, table, order }) = arrival.filter(|_| !moment.is_racing) else {
-            let key =
-                if self.customers.is_empty() { "franchise.empty" } else { "franchise.seated" };
-            let tables: usize = self.restaurants.iter().map(Vec::len).sum();
-            return say!(key, customers = self.customers.len(), tables, count = self.dishes.len());
+    fn narrate(&self, board: &Board) -> Message {
+        let Some(arrival) = self.arrival(board) else {
+            let Banquet { customers, openers, dishes, .. } = &self.banquet;
+            let key = if customers.is_empty() { "franchise.empty" } else { "franchise.seated" };
+            return say!(
+                key,
+                customers = customers.len(),
+                tables = openers.len(),
+                count = dishes.len()
+            );
         };
-        let key = match order {
-            _ if !moment.is_revealed => "franchise.arrives",
+        let key = match &arrival.order {
+            _ if !board.is_revealed() => "franchise.arrives",
             None => "franchise.joins",
             Some(order) if order.is_new() => "franchise.invents",
             Some(_) => "franchise.opens",
         };
-        say!(key, first = odds(table), second = order.as_ref().map(odds).unwrap_or_default())
-            .with("restaurant", customer.restaurant + 1)
-            .with("table", customer.table + 1)
-            .with("dish", customer.dish + 1)
-            .with("word", board.quoted(customer.word))
+        describe(key, board, arrival)
     }
 
-    fn formula(&self, board: &Board, arrival: Option<&Arrival>) -> Message {
-        let Some(Arrival { customer, table, order }) = arrival else {
+    fn formula(&self, board: &Board) -> Message {
+        let Some(arrival) = self.last.as_ref().filter(|_| board.is_revealed()) else {
             return say!("franchise.story_rule");
         };
-        let (first, name) = (odds(table), board.topic_name(customer.dish));
-        match order {
-            None => say!("franchise.join_formula", table = customer.table + 1, first),
-            Some(order) => say!("franchise.open_formula", first, name, second = odds(order)),
-        }
+        let key = if arrival.order.is_some() {
+            "franchise.open_formula"
+        } else {
+            "franchise.join_formula"
+        };
+        describe(key, board, arrival).with("name", board.topic_name(arrival.customer.dish))
     }
 }
 
-impl Labelled for Banquet {
+/// Customers go to the restaurants in turn.
+impl Labelled for Evening {
     fn documents(&self) -> usize {
-        self.restaurants.len()
+        self.banquet.restaurants.len()
     }
 
     fn length(&self, document: usize) -> usize {
-        self.customers.len().saturating_sub(document).div_ceil(self.documents())
+        self.banquet.customers.len().saturating_sub(document).div_ceil(self.documents())
     }
 
     fn token(&self, document: usize, index: usize) -> (usize, Option<usize>) {
-        let customer = self.customers[index * self.documents() + document];
+        let customer = self.banquet.customers[index * self.documents() + document];
         (customer.word, Some(customer.dish))
     }
 
     fn mix(&self, document: usize) -> Vec<f64> {
-        let mut mix = vec![0.0; self.dishes.len()];
-        for table in &self.restaurants[document] {
+        let mut mix = vec![0.0; self.banquet.dishes.len()];
+        for table in &self.banquet.restaurants[document] {
             mix[table.dish] += f64::from(table.size) / self.length(document) as f64;
         }
         mix
     }
 
     fn topics(&self) -> Vec<usize> {
-        (0..self.dishes.len()).listed()
+        (0..self.banquet.dishes.len()).listed()
     }
 
     fn weight(&self, dish: usize) -> f64 {
-        self.dishes[dish].tables.into()
+        self.banquet.dishes[dish].tables.into()
     }
 
     fn vocabulary(&self) -> usize {
-        self.dishes.first().map_or(0, |dish| dish.die.len())
+        self.banquet.dishes.first().map_or(0, |dish| dish.die.len())
     }
 
     fn chance(&self, dish: usize, word: usize) -> f64 {
-        self.dishes[dish].die[word]
+        self.banquet.dishes[dish].die[word]
     }
 
+    /// Its tables, less one whose order must not yet be given away.
     fn note(&self, dish: usize, board: &Board) -> String {
-        let is_pending = self.customers.last().is_some_and(|last| {
-            !board.is_revealed
-                && last.dish == dish
-                && self.restaurants[last.restaurant][last.table].size == 1
-        });
-        board.say(say!("table.count", count = self.dishes[dish].tables - u32::from(is_pending)))
+        let order = self.arrival(board).and_then(|arrival| arrival.order.as_ref());
+        let is_pending = !board.is_revealed() && order.is_some_and(|order| order.outcome.0 == dish);
+        let count = self.banquet.dishes[dish].tables - u32::from(is_pending);
+        board.say(say!("table.count", count))
+    }
+
+    fn current(&self) -> Option<Current> {
+        let Arrival { customer, order, .. } = self.last.as_ref()?;
+        let (known, leaves) =
+            if order.is_some() { (ORDERED, SERVED) } else { (beat::CHOSEN, ORDERED) };
+        let (document, word, topic) = (customer.restaurant, customer.word, customer.dish);
+        Some(Current { document, index: self.length(document) - 1, word, topic, known, leaves })
     }
 }
-
-pub type FranchiseScene = CorpusScene<Banquet>;

@@ -19,27 +19,25 @@ pub fn draw(
     board: &Board,
     arrival: Option<&Arrival>,
 ) {
-    let arrival = arrival.filter(|_| !frame.is_racing);
     let order = arrival.and_then(|arrival| arrival.order.as_ref());
-    let mut dishes = board.text.topics();
-    if order.is_some_and(|order| order.is_new()) && frame.phase < ORDERED {
-        dishes.pop();
-    }
+    let is_secret = order.is_some_and(|order| order.is_new()) && frame.phase < ORDERED;
+    let dishes = &board.topics[..board.topics.len() - usize::from(is_secret)];
+    let [_, _, gamma] = board.setup.priors;
     let area =
         documents::caption(frame, floor.trimmed(7.0, 12.0, 12.0, 12.0), say!("franchise.menu"), "");
-    let menu = cards::draw(frame, area, board, &dishes, true);
-    new_dish(frame, menu.spare, board.setup.priors[2]);
+    let menu = cards::draw(frame, area, board, dishes, true);
+    new_dish(frame, menu.spare, gamma);
 
     let count = banquet.restaurants.len();
     let room = |restaurant| {
         let cell = menu.rest.cell(restaurant, count, 1, (floor.w / 80.0).min(10.0));
         let arrival = arrival.filter(|arrival| arrival.customer.restaurant == restaurant);
-        Room::new(frame, cell, board, restaurant, &banquet.restaurants[restaurant], arrival)
+        Room::new(frame, cell, board, banquet, restaurant, arrival)
     };
     let rooms: Vec<_> = (0..count).map(room).listed();
     // One scale for all, so that sizes can be compared between restaurants.
     let unit = rooms.iter().map(|room| room.plan.unit()).fold(f64::MAX, f64::min);
-    for room in rooms {
+    for room in &rooms {
         room.draw(frame, unit, menu.source);
     }
 }
@@ -48,8 +46,21 @@ fn new_dish(frame: &mut Frame, rect: Rect, gamma: f64) {
     frame.pen.rect(rect.inset(1.0), 8.0, Ink::line(frame.theme.red, 1.6).dashed(4, 5));
     let font = Font::new(12.0, frame.theme.red).centered();
     frame.pen.text(&frame.say(say!("franchise.new")), rect.center().shifted(0.0, -10.0), font);
-    let value = format!("γ = {}", format::compact(gamma));
+    let value = notation::equation("γ", &format::compact(gamma));
     frame.pen.text(&value, rect.center().shifted(0.0, 10.0), font.bold().sized(13.0));
+}
+
+/// The `long` name of the table or restaurant at `index` if it fits `width`, or else the `short`.
+fn numbered(
+    frame: &Frame,
+    long: &str,
+    short: &str,
+    index: usize,
+    font: Font,
+    width: f64,
+) -> String {
+    let name = frame.say(say!(long, number = index + 1));
+    if font.width(&name) <= width { name } else { frame.say(say!(short, number = index + 1)) }
 }
 
 struct Room<'a> {
@@ -71,29 +82,28 @@ impl<'a> Room<'a> {
         frame: &Frame,
         walls: Rect,
         board: &'a Board,
+        banquet: &'a Banquet,
         restaurant: usize,
-        tables: &'a [Table],
         arrival: Option<&'a Arrival>,
     ) -> Self {
         let is_roomy = walls.w > 170.0 && walls.h > 170.0;
         let inside = walls.inset(if is_roomy { 8.0 } else { 3.0 }).split_top(18.0).1;
         let (floor, text) = inside.split_bottom(if is_roomy { 38.0 } else { 0.0 });
-        let table = arrival.map(|arrival| arrival.customer.table);
-        let chosen = table.filter(|_| frame.is_chosen());
-        let mut sizes: Vec<u32> = tables.iter().map(|table| table.size).listed();
-        if let (Some(table), None) = (table, chosen) {
-            sizes[table] -= 1;
-            sizes.pop_if(|size| *size == 0);
-        }
+        let chosen = arrival.filter(|_| frame.is_chosen()).map(|arrival| arrival.customer.table);
+        let weights = match arrival {
+            Some(arrival) if chosen.is_none() => arrival.table.weights.clone(),
+            _ => banquet.table_weights(restaurant),
+        };
+        let (sizes, tables) = (&weights[..weights.len() - 1], &banquet.restaurants[restaurant]);
         let has_people = is_roomy && board.text.length(0) <= MOST_PEOPLE;
-        let plan = FloorPlan::new(floor, &sizes, chosen, has_people);
+        let plan = FloorPlan::new(floor, sizes, chosen, has_people);
         Self { board, restaurant, tables, arrival, chosen, has_people, walls, text, plan }
     }
 
     fn draw(&self, frame: &mut Frame, unit: f64, menu: Option<Point>) {
         let opacity = self.draw_walls(frame);
         let mut taken = None;
-        for (index, (seats, reach)) in self.plan.arrange(unit).into_iter().enumerate() {
+        for (index, &(seats, reach)) in self.plan.arrange(unit).iter().enumerate() {
             let table = self.plan.tables.get(index).copied();
             let id = table.map_or(0, |table| table + 1) << 4 | self.restaurant;
             let center = frame.motion.ease_point("table", id, seats.center);
@@ -102,9 +112,12 @@ impl<'a> Room<'a> {
             self.draw_caption(frame, table, center.shifted(0.0, -reach - 7.0), reach, opacity);
             if let Some(table) = table {
                 self.draw_table(frame, seats, table, opacity);
-                taken = taken.or(Some(seats).filter(|_| self.chosen == Some(table)));
+                if self.chosen == Some(table) {
+                    taken = Some(seats);
+                }
             } else {
-                let alpha = format!("α = {}", format::compact(self.board.setup.priors[0]));
+                let [alpha, ..] = self.board.setup.priors;
+                let alpha = notation::equation("α", &format::compact(alpha));
                 furniture::new_table(&mut frame.pen, center, table_radius, &[alpha, "α".into()]);
             }
         }
@@ -128,20 +141,16 @@ impl<'a> Room<'a> {
         );
         frame.spot(self.walls, mark);
         let head = self.walls.inset((self.walls.w / 30.0).min(8.0)).split_top(16.0).0;
-        let others =
-            if self.plan.hidden > 0 { format!("+{}", self.plan.hidden) } else { String::new() };
-        let wordings = [frame.say(say!("franchise.hidden", count = self.plan.hidden)), others];
-        let others = &wordings[usize::from(self.plan.hidden == 0 || head.w < 200.0)];
-        let width =
-            head.w - frame.pen.text(others, head.at(1.0, 0.5), frame.pen.caption_font().right()).w;
+        let mut width = head.w - 2.0;
+        if let count @ 1.. = self.plan.hidden {
+            let key = if head.w < 200.0 { "corpus.more_short" } else { "franchise.hidden" };
+            let font = frame.pen.caption_font().right();
+            width -= frame.pen.text(&frame.say(say!(key, count)), head.at(1.0, 0.5), font).w;
+        }
         let font = Font::new(12.0, theme.ink.faded(opacity)).bold();
-        let names = ["franchise.restaurant", "table.short"]
-            .map(|key| frame.say(say!(key, number = self.restaurant + 1)));
-        frame.pen.text(
-            font.first_fitting(&names, width - 2.0).unwrap_or(""),
-            head.at(0.0, 0.5),
-            font,
-        );
+        let name =
+            numbered(frame, "franchise.restaurant", "table.short", self.restaurant, font, width);
+        frame.pen.label(&name, head.at(0.0, 0.5), font);
         opacity
     }
 
@@ -153,17 +162,13 @@ impl<'a> Room<'a> {
         reach: f64,
         opacity: f64,
     ) {
-        let (keys, color) = match table {
-            Some(_) => (["table.name", "table.short"], frame.theme.muted),
-            None => (["table.new", "table.new_short"], frame.theme.red),
+        let (long, short, color) = match table {
+            Some(_) => ("table.name", "table.short", frame.theme.muted),
+            None => ("table.new", "table.new_short", frame.theme.red),
         };
-        let names = keys.map(|key| frame.say(say!(key, number = table.unwrap_or(0) + 1)));
         let font = Font::new(12.0, color.faded(opacity)).centered();
-        frame.pen.label(
-            font.first_fitting(&names, 2.0 * reach + 2.0).unwrap_or(&names[1]),
-            at,
-            font,
-        );
+        let name = numbered(frame, long, short, table.unwrap_or(0), font, 2.0 * reach + 2.0);
+        frame.pen.label(&name, at, font);
     }
 
     fn draw_table(&self, frame: &mut Frame, seats: Seats, table: usize, opacity: f64) {
@@ -183,7 +188,7 @@ impl<'a> Room<'a> {
                 color.faded(opacity),
             );
         }
-        let details = [self.board.topic_name(dish), marks::with_topic("φ", dish)];
+        let details = [frame.say(self.board.topic_name(dish)), notation::indexed("φ", dish)];
         let details = if is_bare { &[] } else { &details[..] };
         furniture::inscribe(
             &mut frame.pen,

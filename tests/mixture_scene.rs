@@ -437,3 +437,10 @@ fn a_label_for_every_row_is_set_aside_with_a_note() {
     assert!(written(&mut figure).contains("“target” has too many different values"));
     assert!(figure.snapshot().json()["agreement"].is_null());
 }
+
+#[test]
+fn the_slider_and_the_bar_show_one_alpha_at_the_end_of_a_sweep() {
+    let mut figure = mixture("step=2720");
+    let control = figure.controls().into_iter().find(|it| it.param.name == "alpha").unwrap();
+    assert!(written(&mut figure).contains(&format!("α = {}\n", control.placeholder)));
+}

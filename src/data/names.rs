@@ -1,11 +1,12 @@
 //! Numbers for strings, in order of first sight. This is the one hash map of the readers.
 
 use crate::list::Listed;
+use rustc_hash::FxBuildHasher;
 use std::{collections::HashMap, rc::Rc};
 
 #[derive(Clone, Default)]
 pub struct Names {
-    ids: HashMap<Rc<str>, u32>,
+    ids: HashMap<Rc<str>, u32, FxBuildHasher>,
     names: Vec<Rc<str>>,
 }
 

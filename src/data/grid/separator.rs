@@ -45,8 +45,12 @@ impl Separator {
     /// Rewrites the separator's other spellings as its one byte.
     pub(super) fn unify(self, text: &str) -> Cow<'_, str> {
         let respell: fn(char) -> char = match self {
-            Self::WideComma => |sign| if matches!(sign, '，' | '、') { ',' } else { sign },
-            Self::Spaces => |sign| if matches!(sign, '\t' | '\u{3000}') { ' ' } else { sign },
+            Self::WideComma if !text.is_ascii() => {
+                |sign| if matches!(sign, '，' | '、') { ',' } else { sign }
+            }
+            Self::Spaces if !text.is_ascii() || has_any(text, b"\t") => {
+                |sign| if matches!(sign, '\t' | '\u{3000}') { ' ' } else { sign }
+            }
             _ => return text.into(),
         };
         respelled(text, respell).into()

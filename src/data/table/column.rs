@@ -208,8 +208,9 @@ pub fn classify(
 ) -> Result<Vec<Column>, DataError> {
     let mut tallies = layout.names.iter().map(|_| Tally::default()).listed();
     for (row, record) in grid.records.iter().enumerate() {
-        for (tally, cell) in tallies.iter_mut().zip(grid.cells(record)) {
-            tally.add(Cell::read(cell), row);
+        let mut cells = grid.cells(record);
+        for tally in &mut tallies {
+            tally.add(Cell::read(cells.next().unwrap_or_default()), row);
         }
     }
     let shared = shared_decimal(&tallies);

@@ -15,7 +15,7 @@ pub fn is_comment(grid: &Grid, record: &Record, width: usize) -> bool {
     let first = grid.cell(record, 0);
     let could_be_row =
         || record.width == width && (grid.has(record, is_number) || !has_any(first, b" "));
-    let is_marked = first.starts_with('#') && is_text(first);
+    let is_marked = matches!(first.as_bytes(), [b'#', ..]) && is_text(first);
     is_marked && (!could_be_row() || (first == "#" && grid.separator == Separator::Spaces))
 }
 

@@ -39,7 +39,7 @@ impl Table {
         grid.stand_list_up();
         let mut notes = Vec::new();
         let layout = layout::trim(&mut grid, &mut notes)?;
-        if text.chars().any(is_garbled) {
+        if !text.is_ascii() && text.chars().any(is_garbled) {
             notes.push(Note::Garbled);
         }
         let columns = column::classify(&grid, &layout, decimal, &mut notes)?;

@@ -51,16 +51,17 @@ impl Blocks {
     }
 
     fn sum_of_overlaps(&self, other: &Self, term: fn(f64) -> f64) -> f64 {
-        let (mut overlaps, mut rest, mut sum) =
-            (vec![0; other.sizes.len()], &self.members[..], 0.0);
+        let mut overlaps = vec![0; other.sizes.len()];
+        let (overlaps, labels) = (&mut overlaps[..], &other.labels[..]);
+        let (mut rest, mut sum) = (&self.members[..], 0.0);
         for &size in &self.sizes {
             let block;
             (block, rest) = rest.split_at(size as usize);
             for &point in block {
-                overlaps[other.labels[point as usize] as usize] += 1u32;
+                overlaps[labels[point as usize] as usize] += 1u32;
             }
             for &point in block {
-                let overlap = std::mem::take(&mut overlaps[other.labels[point as usize] as usize]);
+                let overlap = std::mem::take(&mut overlaps[labels[point as usize] as usize]);
                 sum += if overlap > 0 { term(overlap.into()) } else { 0.0 };
             }
         }

@@ -116,7 +116,6 @@ impl Frame {
         Ok(frame)
     }
 
-    #[inline(always)]
     pub fn standard(&self, [x, y]: Point) -> Point {
         [self.axes[0].standard(x), self.axes[1].standard(y)]
     }

@@ -149,7 +149,6 @@ impl Summary {
     }
 
     /// With `count` more copies of `point`.
-    #[inline(always)]
     fn shifted(&self, count: f64, point: Point) -> Self {
         let size = self.size + count;
         let share = count / size;

@@ -49,11 +49,13 @@ impl Room {
     /// The one kernel: seats the point at `position` by the draw `uniform`.
     #[inline(always)]
     pub(super) fn reseat(&mut self, position: usize, uniform: f64) -> Choice {
-        let own = self.slot(self.seats[position]);
-        if self.tables[own].points.size < 2.0 {
+        // Slices, as indexing a `Vec` is a call when optimising for size.
+        let (points, seats, tables) = (&**self.points, &*self.seats, &*self.tables);
+        let own = self.slot(seats[position]);
+        if tables[own].points.size < 2.0 {
             return self.reseat_standing(position, uniform);
         }
-        let weighed = self.lanes.weigh_seated(self.points[position], own);
+        let weighed = self.lanes.weigh_seated(points[position], own);
         if weighed.is_fragile {
             return self.reseat_standing(position, uniform);
         }

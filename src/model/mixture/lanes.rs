@@ -112,7 +112,7 @@ impl Lanes {
         total += swap_pairs(total);
         Weighed {
             total: (total + swap_neighbours(total)).as_array()[0].into(),
-            log2_unit: highest.as_array()[0].into(),
+            ln_unit: std::f64::consts::LN_2 * f64::from(highest.as_array()[0]),
             is_fragile: least.simd_lt(splat(FRAGILE - 1.0)).any(),
         }
     }
@@ -120,7 +120,7 @@ impl Lanes {
     /// For the point last weighed, in units of the heaviest.
     #[inline(always)]
     pub fn weight(&self, lane: usize) -> f64 {
-        self.blocks[lane / 4].weights.as_array()[lane % 4].into()
+        self.blocks.as_slice()[lane / 4].weights.as_array()[lane % 4].into()
     }
 
     pub fn heaviest(&self) -> usize {
@@ -140,7 +140,7 @@ impl Lanes {
 pub(super) struct Weighed {
     pub total: f64,
     /// The heaviest weight, which is the unit of `total`.
-    pub log2_unit: f64,
+    pub ln_unit: f64,
     /// The weights are not to be trusted: take the point off its table and weigh it again.
     pub is_fragile: bool,
 }

@@ -11,7 +11,7 @@ use crate::{
     model::Budget,
     sort::{largest, ranked},
 };
-use libm::log2;
+use libm::log;
 
 /// Two groups are one if the density between them stays above this share of the lower peak.
 const SHALLOW: f64 = 0.8;
@@ -25,7 +25,7 @@ const STEPS_ALONG_LINE: usize = 16;
 
 struct Valley {
     tables: [usize; 2],
-    log2_density: f64,
+    ln_density: f64,
 }
 
 /// A draw's density, surveyed one table at a time.
@@ -37,7 +37,7 @@ pub(super) struct Landscape {
     /// The log density at each surveyed table's mean.
     heights: Vec<f64>,
     valleys: Vec<Valley>,
-    /// The median, over points, of the log₂ width of their table.
+    /// The median, over points, of the log width of their table.
     usual_width: f64,
 }
 
@@ -49,7 +49,7 @@ impl Landscape {
             lanes.set(lane, table.points.size, &posterior);
             gaussians.push(posterior.typical());
         }
-        let widths: Vec<f64> = gaussians.iter().map(log2_width).listed();
+        let widths: Vec<f64> = gaussians.iter().map(ln_width).listed();
         let mut left = draw.seated() / 2.0;
         let mut usual_width = 0.0;
         for &table in &ranked(&widths) {
@@ -68,7 +68,7 @@ impl Landscape {
             budget.spend(200 * self.valleys.len() as u64);
             return;
         };
-        let height = self.log2_density(here.mean);
+        let height = self.ln_density(here.mean);
         self.heights.push(height);
         let nearness = self.gaussians.iter().map(|other| {
             let covariance = here.covariance.plus(other.covariance);
@@ -82,33 +82,33 @@ impl Landscape {
             let mut lowest = height;
             for step in 1..STEPS_ALONG_LINE + 1 {
                 let point = between(here.mean, there.mean, step as f64 / STEPS_ALONG_LINE as f64);
-                lowest = lowest.min(self.log2_density(point));
+                lowest = lowest.min(self.ln_density(point));
             }
-            self.valleys.push(Valley { tables: [table, neighbour], log2_density: lowest });
+            self.valleys.push(Valley { tables: [table, neighbour], ln_density: lowest });
         }
         budget.spend((NEIGHBOURS * STEPS_ALONG_LINE) as u64 * 2 * self.lanes.work());
     }
 
     /// Whether one of the two is background to the other.
     fn is_background(&self, a: &Gaussian, b: &Gaussian) -> bool {
-        let (a, b) = (log2_width(a), log2_width(b));
-        a.max(b) > a.min(b).max(self.usual_width) + log2(BACKGROUND)
+        let (a, b) = (ln_width(a), ln_width(b));
+        a.max(b) > a.min(b).max(self.usual_width) + log(BACKGROUND)
     }
 
-    fn log2_density(&mut self, point: Point) -> f64 {
+    fn ln_density(&mut self, point: Point) -> f64 {
         let weighed = self.lanes.weigh(point);
-        weighed.log2_unit + log2(weighed.total)
+        weighed.ln_unit + log(weighed.total)
     }
 
     /// Highest valley first, so that a low table between two peaks joins one and bridges nothing.
     fn join(&mut self) {
         self.groups = (0..self.gaussians.len() as u32).listed();
         let mut peaks = self.heights.clone();
-        for &index in &largest(self.valleys.iter().map(|valley| valley.log2_density), usize::MAX) {
-            let Valley { tables: [a, b], log2_density } = self.valleys[index];
+        for &index in &largest(self.valleys.iter().map(|valley| valley.ln_density), usize::MAX) {
+            let Valley { tables: [a, b], ln_density } = self.valleys[index];
             let (a, b) = (self.groups[a].min(self.groups[b]), self.groups[a].max(self.groups[b]));
             let (peak_a, peak_b) = (peaks[a as usize], peaks[b as usize]);
-            if a != b && log2_density >= peak_a.min(peak_b) + log2(SHALLOW) {
+            if a != b && ln_density >= peak_a.min(peak_b) + log(SHALLOW) {
                 peaks[a as usize] = peak_a.max(peak_b);
                 self.groups.iter_mut().filter(|group| **group == b).for_each(|group| *group = a);
             }
@@ -144,8 +144,8 @@ pub(super) fn first_highest(values: &[f64]) -> usize {
     best
 }
 
-fn log2_width(gaussian: &Gaussian) -> f64 {
-    log2(gaussian.covariance.root().determinant()) / gaussian.dims as f64
+fn ln_width(gaussian: &Gaussian) -> f64 {
+    log(gaussian.covariance.root().determinant()) / gaussian.dims as f64
 }
 
 fn cross(a: &Gaussian, b: &Gaussian) -> bool {

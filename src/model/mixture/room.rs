@@ -72,7 +72,6 @@ impl Room {
     }
 
     /// The size that a slot has in size × fit.
-    #[inline(always)]
     pub fn pull(&self, slot: usize) -> f64 {
         match slot {
             NEW if self.is_full() => 0.0,

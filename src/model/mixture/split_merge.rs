@@ -122,6 +122,7 @@ impl Try {
     pub fn allocate(&mut self, room: &Room, budget: &mut Budget) -> bool {
         let (count, is_split) = (self.members.len(), self.is_split());
         let second = room.tables[self.slots[1]].id;
+        let (points, seats) = (&room.points[..], &room.seats[..]);
         while self.sides.len() < count && !self.is_dropped {
             if budget.is_exhausted() {
                 return false;
@@ -131,11 +132,11 @@ impl Try {
             {
                 self.members.swap(next, next + self.random.below(count - next));
                 let position = self.members[next] as usize;
-                let point = room.points[position];
+                let point = points[position];
                 let total = self.lanes.weigh(point).total;
                 let is_second = match is_split {
                     true => self.random.uniform() * total < self.lanes.weight(1),
-                    false => room.seats[position] == second,
+                    false => seats[position] == second,
                 };
                 let side = usize::from(is_second);
                 probability *= self.lanes.weight(side) / total;

@@ -12,7 +12,8 @@ const HEADER: f64 = 40.0;
 const PILL: f64 = 22.0;
 const PADDING: f64 = 16.0;
 const LINE: f64 = 16.0;
-const MOST_NOTE_LINES: usize = 3;
+/// Lines are seldom full, so this much wraps into three.
+const MOST_NOTE_LINES: f64 = 2.7;
 
 /// Returns the area that is left for the points.
 pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown) -> Rect {
@@ -52,16 +53,11 @@ fn notes(frame: &mut Frame, body: Rect, shown: &Shown, name_width: f64) -> (Rect
         text += &frame.say(say!("mixture.full"));
     }
     let font = frame.pen.caption_font();
-    let mut lines = font.wrapped(&text, body.w - font.width("…"));
-    let is_cut = lines.len() > MOST_NOTE_LINES;
-    lines.truncate(MOST_NOTE_LINES);
-    let first = usize::from(font.width(&text) > body.w - name_width);
-    let (body, footer) = body.split_bottom(LINE * (first + lines.len()).max(1) as f64);
-    for (index, line) in lines.iter().enumerate() {
-        let ending = if is_cut && index + 1 == lines.len() { "…" } else { "" };
-        let anchor = point(footer.x, footer.y + LINE * ((first + index) as f64 + 0.5));
-        frame.pen.text(&(String::from(*line) + ending), anchor, font);
-    }
+    let text = font.shortened(text.trim_end(), MOST_NOTE_LINES * body.w);
+    let lines = font.wrapped(&text, body.w).len();
+    let top = if font.width(&text) > body.w - name_width { LINE } else { 0.0 };
+    let (body, footer) = body.split_bottom(top + font.line_height() * lines.max(1) as f64);
+    frame.pen.paragraph(&text, footer.split_top(top).1, font);
     (body, footer)
 }
 

@@ -49,7 +49,8 @@ pub fn control(scene: &MixtureScene, now: &Now<MixtureScene>, control: &mut Cont
 fn follow(scene: &MixtureScene, now: &Now<MixtureScene>, control: &mut Control) {
     let is_alpha = control.is(&ALPHA);
     let value = match is_alpha {
-        true => scene.alpha(),
+        // The slider agrees with the bar.
+        true => scene.watched(now).map_or(scene.alpha(), |moving| moving.alpha),
         false => base::value(&scene.base(), control.param.name, &scene.data.yardstick()),
     };
     let Some(mixture) = scene.chain().map(|chain| &chain.mixture) else {

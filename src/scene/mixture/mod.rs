@@ -54,6 +54,8 @@ pub struct Move {
     row: u32,
     /// The tables as they were, to be drawn until the marker has fallen.
     before: Vec<Blob>,
+    /// As it was for this move. The end of a sweep draws it again.
+    alpha: f64,
 }
 
 impl Move {
@@ -188,7 +190,7 @@ impl Scene for MixtureScene {
     }
 
     fn step(&mut self) -> Option<Move> {
-        let mut before = self.tables();
+        let (mut before, alpha) = (self.tables(), self.alpha());
         let (step, row) = match &mut self.run {
             Run::Generate(story) => (story.step(&before), story.points.len() as u32 - 1),
             Run::Infer(chain) => {
@@ -204,7 +206,7 @@ impl Scene for MixtureScene {
                 before.remove(left);
             }
         }
-        Some(Move { step, row, before })
+        Some(Move { step, row, before, alpha })
     }
 
     fn advance(&mut self, steps: u64, budget: &mut Budget) -> u64 {

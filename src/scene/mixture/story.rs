@@ -20,7 +20,7 @@ pub struct Story {
     pub base: Niw,
     pub dishes: Vec<Gaussian>,
     pub points: Vec<Datum>,
-    fixed: Fixed,
+    seed: u32,
 }
 
 impl Story {
@@ -36,7 +36,7 @@ impl Story {
             base: base::of_settings(settings, &sheet),
             dishes: Vec::new(),
             points: Vec::new(),
-            fixed: Fixed::new(settings.seed(), "mixture story"),
+            seed: settings.seed(),
         }
     }
 
@@ -47,7 +47,8 @@ impl Story {
     /// A dish follows the customer who ordered it, so the picture morphs as α or H is dragged.
     fn serve(&mut self) -> Seating {
         let seating = self.room.step();
-        let random = |purpose| self.fixed.branch(purpose).random(seating.customer.into());
+        let fixed = Fixed::new(self.seed, "mixture story");
+        let random = |purpose| fixed.branch(purpose).random(seating.customer.into());
         if seating.opened {
             self.dishes.push(self.base.draw(&mut random(0)));
         }
@@ -64,7 +65,7 @@ impl Story {
     /// In the form of a Gibbs step, in which every table fits equally well.
     pub fn step(&mut self, tables: &[Blob]) -> Step {
         let (point, offers) = (self.points.len(), odds::by_size(tables, Some(self.alpha())));
-        let (chosen, within) = (self.serve().table, self.fixed.branch(2).uniform(point as u64));
+        let (chosen, within) = (self.serve().table, bar::along(self.seed, point as u64));
         Step { point, from: None, table: chosen as u32, offers, chosen, within }
     }
 

@@ -82,7 +82,6 @@ impl Window {
     }
 
     /// Where the picture shows a point, in shares, and whether it is only held there: on the edge.
-    #[inline(always)]
     pub fn hold(&self, [x, y]: Datum) -> (Point, bool) {
         let share = |axis: Axis, value: f64| (value - axis.low()) / (axis.high() - axis.low());
         let share = point(share(self.axes[0], x), share(self.axes[1], y));

@@ -52,6 +52,11 @@ pub fn hue(theme: &Theme, topic: usize) -> Color {
     Color::hue(turn).mixed(theme.ink, 0.12 + 0.15 * (topic % 3) as f64)
 }
 
+/// Coarser than `notation::percent`, as it must fit the corner of a card.
+pub fn percent(share: f64) -> String {
+    format::significant(100.0 * share, if share < 0.0995 { 1 } else { 2 }) + "%"
+}
+
 impl<'a> Board<'a> {
     pub fn new(
         text: &'a dyn Labelled,

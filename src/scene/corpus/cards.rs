@@ -164,7 +164,7 @@ fn list(
         frame.pen.text(&text, row.at(0.0, 0.5).shifted(3.0, 0.0), font);
         if row.w > 105.0 && font.width(&text) + 42.0 < row.w && chance >= 0.001 {
             let font = font.colored(frame.theme.muted.faded(opacity * color.opacity())).right();
-            frame.pen.text(&notation::percent(chance), row.at(1.0, 0.5).shifted(-3.0, 0.0), font);
+            frame.pen.text(&percent(chance), row.at(1.0, 0.5).shifted(-3.0, 0.0), font);
         }
         if current == Some(word) || frame.highlight == Some(word_mark(word)) {
             frame.pen.rect(row, 3.0, Ink::line(frame.theme.ink.faded(0.8), 1.2));

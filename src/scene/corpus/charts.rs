@@ -57,7 +57,7 @@ pub fn mixes(frame: &mut Frame, board: &Board, title: Message, truth: Option<&Tr
         };
         area = area.split_left(name("corpus.true", 0).max(name("corpus.found", 1)) + 8.0).1;
     }
-    let columns = count.min((area.w / 8.0) as usize);
+    let columns = count.min((area.w / 7.0) as usize);
     let gap = (area.w / columns as f64 * 0.14).min(8.0);
     if count > 8 {
         let key = if columns < count { "corpus.sample" } else { "corpus.documents" };
@@ -184,6 +184,6 @@ pub fn trace(frame: &mut Frame, chart: &Chart, values: &[(f64, f64)], color: Col
     chart.line(&mut frame.pen, values, Ink::line(color, 1.8));
     if let Some(&(x, y)) = values.last() {
         frame.pen.circle(chart.at(x, y), 3.5, color);
-        lines::name(&mut frame.pen, name, chart.at(x, y), color);
+        lines::name(&mut frame.pen, name, chart.at(x, y).shifted(0.0, -8.0), color);
     }
 }

@@ -1,7 +1,7 @@
 //! "Infer": a sampler on the chosen text, and the trace of its sweeps.
 
 use super::{
-    board::Board,
+    board::{Board, percent},
     charts::{self, Truth},
     documents, offers,
     ranking::Ranking,
@@ -223,7 +223,7 @@ impl Labelled for Inference {
     }
 
     fn note(&self, topic: usize, _: &Board) -> String {
-        notation::percent(self.weight(topic))
+        percent(self.weight(topic))
     }
 
     fn current(&self) -> Option<Current> {

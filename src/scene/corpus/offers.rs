@@ -133,7 +133,7 @@ pub fn draw_shares(frame: &mut Frame, board: &Board) {
     let rect = frame.pen.heading(panel.split_bottom(bar::HEIGHT + 22.0).1, &title, "");
     let segment = |frame: &Frame, index: usize| {
         let share = shares[index];
-        segment(frame, board, Some(board.topics[index]), share, &notation::percent(share))
+        segment(frame, board, Some(board.topics[index]), share, &percent(share))
     };
     draw_bar(frame, rect, &shares, &segment, None, 0.0);
 }

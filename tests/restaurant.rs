@@ -7,6 +7,7 @@ mod support;
 use crp_viz::model::{
     Budget, Random,
     base::Base,
+    census,
     exact::{expected_tables, ln_partition_probability},
     restaurant::{Process, Restaurant},
 };
@@ -208,6 +209,37 @@ fn steps_slices_and_clones_give_one_run() {
     earlier.run(900, &mut Budget::unlimited());
     assert_eq!((room.assignments(), room.counts()), (whole.assignments(), whole.counts()));
     assert_eq!(earlier.assignments(), whole.assignments()[..1000]);
+}
+
+#[test]
+fn clones_agree_on_tables_whose_numbers_take_two_and_three_bytes() {
+    let mut room = Restaurant::new(process(1e4, 0.6), 9);
+    let mut behind = room.clone();
+    let tables: Vec<u32> = (0..200_000).map(|_| room.step().table as u32).collect();
+    assert!(room.counts().len() > 70_000);
+    behind.run(150_000, &mut Budget::unlimited());
+    assert_eq!(behind.assignments(), tables[..150_000]);
+    assert_eq!(seated(room.process(), 9, 200_000).assignments(), tables);
+    assert_eq!(room.assignments(), tables);
+    for (table, &opener) in room.openers().iter().enumerate() {
+        assert_eq!(room.table_of(opener), table);
+    }
+}
+
+#[test]
+fn the_census_agrees_with_a_full_sort() {
+    for process in [process(0.5, 0.0), process(30.0, 0.0), process(2.0, 0.7)] {
+        let counts = seated(process, 4, 100_000).counts().to_vec();
+        let mut tables: Vec<usize> = (0..counts.len()).collect();
+        tables.sort_by_key(|&table| std::cmp::Reverse(counts[table]));
+        assert_eq!(census::largest(&counts, 150), tables[..tables.len().min(150)]);
+
+        let by_rank = census::sizes_by_rank(&counts);
+        assert_eq!(by_rank.last().unwrap().0, tables.len() as f64);
+        for (rank, size) in by_rank {
+            assert_eq!(size, f64::from(counts[tables[rank as usize - 1]]));
+        }
+    }
 }
 
 #[test]

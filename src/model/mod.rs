@@ -6,9 +6,11 @@
 pub mod base;
 pub mod beta;
 mod budget;
+pub mod census;
 pub mod dice;
 mod error;
 pub mod exact;
+mod guest_book;
 pub mod limits;
 pub mod mixture;
 pub mod order;

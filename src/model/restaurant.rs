@@ -5,7 +5,7 @@
 //! own table and w < d, they open a table too; if not, they join them. This gives a table of n_k
 //! the probability (n_k − d) / (α + i), and raising α or d only ever splits tables.
 
-use super::{Budget, ModelError, limits, random::Fixed};
+use super::{Budget, ModelError, guest_book::GuestBook, limits, random::Fixed};
 use std::{cell::RefCell, rc::Rc};
 
 /// One hash holds v in its low bits and the leading bits of u in the rest. That settles nearly
@@ -57,9 +57,9 @@ pub struct Restaurant {
     choices: Fixed,
     details: Fixed,
     seated: u32,
-    /// Each customer's table. Clones share it, which makes a checkpoint cheap: whichever of them
-    /// seats a customer writes the same table.
-    seats: Rc<RefCell<Vec<u32>>>,
+    /// Clones share it, which makes a checkpoint cheap: whichever of them seats a customer writes
+    /// the same table.
+    book: Rc<RefCell<GuestBook>>,
     counts: Vec<u32>,
     openers: Vec<u32>,
 }
@@ -72,8 +72,8 @@ impl Restaurant {
     /// For running many independent restaurants from one seed.
     pub fn with_randomness(process: Process, fixed: Fixed) -> Self {
         let (choices, details) = (fixed.branch(0), fixed.branch(1));
-        let (seats, counts, openers) = Default::default();
-        Self { process, choices, details, seated: 0, seats, counts, openers }
+        let (book, counts, openers) = Default::default();
+        Self { process, choices, details, seated: 0, book, counts, openers }
     }
 
     pub fn process(&self) -> Process {
@@ -95,7 +95,7 @@ impl Restaurant {
     }
 
     pub fn table_of(&self, customer: u32) -> usize {
-        self.seats.borrow()[customer as usize] as usize
+        self.book.borrow_mut().open().table_of(customer as usize)
     }
 
     /// How many tables there were once `customers` were seated.
@@ -105,7 +105,12 @@ impl Restaurant {
 
     /// Each customer's table.
     pub fn assignments(&self) -> Vec<u32> {
-        self.seats.borrow()[..self.seated as usize].to_vec()
+        let mut book = self.book.borrow_mut();
+        let (entries, mut tables) = (book.open(), vec![0; self.seated as usize]);
+        for (customer, table) in tables.iter_mut().enumerate() {
+            *table = entries.table_of(customer) as u32;
+        }
+        tables
     }
 
     /// What one more clone takes.
@@ -121,13 +126,17 @@ impl Restaurant {
     }
 
     pub fn step(&mut self) -> Seating {
-        let (customer, tables) = (self.seated, self.counts.len());
-        self.seat(1);
+        self.seat(self.seated as usize + 1);
+        self.last_seating()
+    }
+
+    /// What the last customer did. There must be one.
+    pub fn last_seating(&self) -> Seating {
+        let customer = self.seated - 1;
         let table = self.table_of(customer);
-        let opened = table == tables;
-        let weight = match opened {
-            true => self.process.open_weight(tables),
-            false => self.process.join_weight(self.counts[table] - 1),
+        let (weight, opened) = match self.counts[table] - 1 {
+            0 => (self.process.open_weight(table), true),
+            company => (self.process.join_weight(company), false),
         };
         let probability = weight / (self.process.alpha + f64::from(customer));
         Seating { customer, table, opened, probability }
@@ -136,12 +145,11 @@ impl Restaurant {
     /// Seats up to `customers` more, and returns how many the budget allowed.
     pub fn run(&mut self, customers: u32, budget: &mut Budget) -> u32 {
         let (start, end) = (self.seated, self.seated + customers);
-        let missing = (end as usize).saturating_sub(self.seats.borrow().len());
-        self.seats.borrow_mut().reserve(missing);
+        self.book.borrow_mut().make_room(end as usize, self.openers.len());
         while self.seated < end {
             // Short blocks at first, while the chance of opening a table still falls fast.
             let block = self.seated.clamp(32, BLOCK).min(end - self.seated);
-            self.seat(block);
+            self.seat((self.seated + block) as usize);
             if !budget.spend(8 * u64::from(block) + 50) {
                 break;
             }
@@ -149,14 +157,13 @@ impl Restaurant {
         self.seated - start
     }
 
-    fn seat(&mut self, customers: u32) {
+    /// Seats the customers before `end`, or fewer if the guest book needs another digit first.
+    fn seat(&mut self, mut end: usize) {
         let Self { process: Process { alpha, discount }, choices, details, .. } = *self;
-        let (start, end) = (self.seated as usize, (self.seated + customers) as usize);
-        let mut seats = self.seats.borrow_mut();
-        if seats.len() < end {
-            seats.resize(end, 0);
-        }
-        let (seats, openers) = (&mut seats[..end], &mut self.openers);
+        let (start, openers, mut book) =
+            (self.seated as usize, &mut self.openers, self.book.borrow_mut());
+        book.make_room(end, openers.len());
+        let mut entries = book.open();
 
         let largest_lead = (alpha / (alpha + start as f64) * U_LEADS) as u64;
         let is_discounted = discount > 0.0;
@@ -165,7 +172,7 @@ impl Restaurant {
             let index = customer as u64;
             let bits = choices.bits(index);
             let earlier = (((bits & ((1 << V_BITS) - 1)) * index) >> V_BITS) as usize;
-            let mut table = seats[earlier];
+            let mut table = entries.table_of(earlier);
             let lead = bits >> V_BITS;
             let opens = lead <= largest_lead && {
                 let u = (lead as f64 + details.uniform(2 * index)) / U_LEADS;
@@ -173,21 +180,25 @@ impl Restaurant {
             };
             if opens
                 || (is_discounted
-                    && openers[table as usize] as usize == earlier
+                    && openers.as_slice()[table] as usize == earlier
                     && details.uniform(2 * index + 1) < discount)
             {
-                table = openers.len() as u32;
+                table = openers.len();
                 openers.push(customer as u32);
+                if GuestBook::is_full_after(table) {
+                    end = customer + 1;
+                }
             }
-            seats[customer] = table;
+            entries.write(customer, table);
             customer += 1;
         }
 
         // Counting apart from seating lets the processor overlap the seating's cache misses.
         self.counts.resize(openers.len(), 0);
-        let counts = &mut self.counts[..];
-        for &table in &seats[start..] {
-            counts[table as usize] += 1;
+        let (counts, mut customer) = (self.counts.as_mut_slice(), start);
+        while customer < end {
+            counts[entries.table_of(customer)] += 1;
+            customer += 1;
         }
         self.seated = end as u32;
     }

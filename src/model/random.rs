@@ -96,7 +96,12 @@ impl Random {
             let x = self.normal();
             let root = 1.0 + x / sqrt(9.0 * d);
             let v = root * root * root;
-            if v > 0.0 && log(self.uniform()) < 0.5 * x * x + d * (1.0 - v + log(v)) {
+            if v <= 0.0 {
+                continue;
+            }
+            // The first test is a squeeze, which nearly always saves the logarithms.
+            let u = self.uniform();
+            if u < 1.0 - 0.0331 * x * x * x * x || log(u) < 0.5 * x * x + d * (1.0 - v + log(v)) {
                 return log(d * v);
             }
         }

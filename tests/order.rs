@@ -17,6 +17,7 @@ use crp_viz::{
     },
 };
 use serde_json::json;
+use std::collections::BTreeSet;
 use support::*;
 
 const TWELVE: [usize; 12] = [0, 1, 0, 2, 0, 1, 3, 0, 2, 1, 0, 4];
@@ -200,6 +201,15 @@ fn steps_and_shuffles_move_the_factors_but_not_the_fraction() {
     assert!(factors.len() > 10);
 }
 
+#[test]
+fn no_customer_takes_a_letter_of_the_notation() {
+    let summary = open("scene=order&seating=1,1,1,1,1,1,1,1,1,1,1,2").summary().json();
+    let rows = summary["rows"].as_array().unwrap();
+    let letters: BTreeSet<_> = rows.iter().map(|row| row[0].as_str().unwrap()).collect();
+    assert_eq!(letters.len(), 12);
+    assert!(["G", "H", "J", "K", "P", "X"].iter().all(|symbol| !letters.contains(symbol)));
+}
+
 fn card(figure: &mut Figure, letter: char) -> Point {
     let is_card = |text: &&(String, Rect)| text.0.starts_with(&format!("{letter} "));
     inspect(figure).texts.iter().find(is_card).unwrap().1.center()
@@ -212,7 +222,7 @@ fn a_dragged_customer_takes_the_place_that_they_are_dropped_on() {
         let mut figure = open("scene=order&rule=uniform&seating=1,1,1,1,1,1,1,1,1,1,1,2");
         figure.look.viewport = viewport;
         assert_eq!(figure.snapshot().json()["fraction"], "1/2048");
-        let (from, to) = (card(&mut figure, 'L'), card(&mut figure, 'B'));
+        let (from, to) = (card(&mut figure, 'T'), card(&mut figure, 'B'));
         for (pointer, at) in [(Pointer::Down, from), (Pointer::Drag, to), (Pointer::Up, to)] {
             figure.pointer(pointer, at);
             figure.finish();

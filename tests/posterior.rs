@@ -94,7 +94,7 @@ fn a_draw_jumps_exactly_at_an_observation() {
 fn the_band_holds_nine_draws_in_ten_around_the_weighted_mean() {
     let posterior = Posterior::new(5.0, Base::Normal, &[-1.2, 0.4, 1.9]);
     let (partition, cdfs) = (posterior.partition(&[0.5]), cdfs_at(posterior, [0.5, 2.0]));
-    let law = partition.laws()[partition.find(0.5)];
+    let law = partition.laws().nth(partition.find(0.5)).unwrap();
     assert!((law.mean() - (5.0 * Base::Normal.cdf(0.5) + 2.0) / 8.0).abs() < 1e-12);
     let band = law.quantile(0.05)..law.quantile(0.95);
     assert_mean(cdfs.iter().map(|cdf| f64::from(band.contains(&cdf[0]))), 0.9);
@@ -106,8 +106,8 @@ fn the_posterior_closes_in_on_the_truth() {
         let mut random = Random::new(7, "test");
         let observations: Vec<f64> = (0..10_000).map(|_| Truth(base).draw(&mut random)).collect();
         let partition = Posterior::new(5.0, base, &observations).partition(&[]);
-        for (piece, below) in partition.pieces.iter().zip(partition.draw(Fixed::new(7, "test"))) {
-            assert!((below - Truth(base).cdf(piece.end)).abs() < 0.025);
+        for (&end, below) in partition.ends.iter().zip(partition.draw(Fixed::new(7, "test"))) {
+            assert!((below - Truth(base).cdf(end)).abs() < 0.025);
         }
     }
 }

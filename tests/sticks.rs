@@ -179,7 +179,7 @@ fn over_many_repeats_g_and_the_urn_have_the_exact_law_of_k() {
             // Kolmogorov's distance, at a level of 0.001.
             let mut gap = 0.0;
             for (&seen, probability) in tally.iter().zip(&law) {
-                gap += f64::from(seen) / f64::from(count) - probability;
+                gap += seen / f64::from(count) - probability;
                 assert!(gap.abs() < 1.95 / f64::from(count).sqrt(), "α = {alpha}, d = {discount}");
             }
         }

@@ -29,14 +29,18 @@ impl Dirichlet {
 
     /// The posterior once each face has come up so many times.
     pub fn given(&self, counts: &[u32]) -> Self {
-        let shapes = self.shapes.iter().zip(counts);
-        Self { shapes: shapes.map(|(shape, &count)| shape + f64::from(count)).collect() }
+        let shape = |face: usize| self.shapes[face] + f64::from(counts[face]);
+        Self { shapes: (0..counts.len()).map(shape).listed() }
+    }
+
+    pub fn is_even(&self) -> bool {
+        self.shapes.iter().all(|&shape| shape == self.shapes[0])
     }
 
     /// The average die, which gives the odds of the next roll.
     pub fn mean(&self) -> Vec<f64> {
         let total = self.total();
-        self.shapes.iter().map(|shape| shape / total).collect()
+        self.shapes.iter().map(|shape| shape / total).listed()
     }
 
     /// The law of one face's odds.
@@ -52,7 +56,7 @@ impl Dirichlet {
     /// The log density less its constant. A shape below 1 piles mass closer to an edge than any
     /// pixel, so a `blur` above 0 spreads that pile over about so wide a strip.
     pub fn ln_kernel(&self, odds: &[f64], blur: f64) -> f64 {
-        let factor = |(&shape, &odds): (&f64, &f64)| match shape {
+        let factor = |shape: f64, odds: f64| match shape {
             1.0 => 0.0,
             ..1.0 if blur > 0.0 => {
                 let pile = (1.0 / shape - 1.0) * exp((shape - 1.0) * log(blur) - odds / blur);
@@ -60,17 +64,17 @@ impl Dirichlet {
             }
             _ => (shape - 1.0) * log(odds),
         };
-        self.shapes.iter().zip(odds).map(factor).sum()
+        (0..odds.len()).map(|face| factor(self.shapes[face], odds[face])).sum()
     }
 
     /// One die. Each face keeps its own randomness, so the die morphs as the shapes change.
     pub fn draw(&self, fixed: Fixed) -> Vec<f64> {
-        let ln_gamma = |(&shape, face): (&f64, u64)| {
+        let ln_gamma = |(face, &shape): (usize, &f64)| {
             // Gamma(a) = Gamma(a + 1) U^(1/a) at every a, so that nothing jumps as a passes 1.
-            let mut random = fixed.random(face);
+            let mut random = fixed.random(face as u64);
             log(random.uniform()) / shape + random.ln_gamma(shape + 1.0)
         };
-        let mut odds: Vec<f64> = self.shapes.iter().zip(0..).map(ln_gamma).collect();
+        let mut odds: Vec<f64> = self.shapes.iter().enumerate().map(ln_gamma).listed();
         normalise_logs(&mut odds);
         odds
     }
@@ -132,7 +136,8 @@ impl Die {
     /// with weight α, or else a repeat of an earlier roll.
     pub fn roll(&mut self) -> usize {
         let (last, rolled) = (self.faces() - 1, self.rolls.len());
-        let [u, v] = [0, 1].map(|part| self.fixed.uniform(2 * rolled as u64 + part));
+        let (u, v) =
+            (self.fixed.uniform(2 * rolled as u64), self.fixed.uniform(2 * rolled as u64 + 1));
         let alpha = self.ends[last];
         let face = match u < alpha / (alpha + rolled as f64) {
             true => self.ends[..last].partition_point(|&end| end <= v * alpha),

@@ -1,6 +1,6 @@
 //! Exact answers about the restaurant. K is the number of tables.
 
-use super::restaurant::Process;
+use super::{Budget, restaurant::Process};
 use libm::{expm1, lgamma, log, log1p};
 
 /// Sums shorter than this are added term by term.
@@ -64,10 +64,14 @@ impl TableCountLaw {
 
     pub fn after(customers: u32, process: Process, negligible: f64) -> Self {
         let mut law = Self::new(process, negligible);
-        while law.customers < customers {
-            law.grow();
-        }
+        law.grow_to(customers, &mut Budget::unlimited());
         law
+    }
+
+    /// True once it is for at least so many `customers`.
+    pub fn grow_to(&mut self, customers: u32, budget: &mut Budget) -> bool {
+        while self.customers < customers && budget.spend(self.grow()) {}
+        self.customers >= customers
     }
 
     pub fn customers(&self) -> u32 {

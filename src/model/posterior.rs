@@ -5,7 +5,7 @@
 //! every piece and at any α, and moving a cut leaves it as it was everywhere else.
 
 use super::{Random, base::Base, beta::Beta, dice::Dirichlet, random::Fixed};
-use crate::sort;
+use crate::{list::Listed, sort};
 
 /// Cells across H's range. One more on either side holds a tail.
 const CELLS: usize = 170;
@@ -21,21 +21,16 @@ pub struct Posterior<'a> {
     pub last_weight: f64,
 }
 
-/// A part of the line, from the end of the piece before up to and including `end`.
-#[derive(Clone, Copy, Debug)]
-pub struct Piece {
-    pub end: f64,
-    /// αH(piece) plus the observations in it.
-    pub shape: f64,
-    /// The observations at its very end.
-    pub atom: f64,
-    cell: usize,
-}
-
-/// The whole line in pieces, in order.
+/// The whole line in pieces, each from the end of the one before up to and including its own.
 #[derive(Clone, Debug, Default)]
 pub struct Partition {
-    pub pieces: Vec<Piece>,
+    pub ends: Vec<f64>,
+    /// αH(piece) plus the observations in it.
+    pub shapes: Vec<f64>,
+    /// The observations at its very end.
+    pub atoms: Vec<f64>,
+    /// The piece that starts each cell but the first.
+    cells: Vec<usize>,
 }
 
 impl<'a> Posterior<'a> {
@@ -50,66 +45,83 @@ impl<'a> Posterior<'a> {
     /// The law of the masses between `cuts`, which must be in order: Dir(αH(A_j) + n_j).
     pub fn masses(&self, cuts: &[f64]) -> Dirichlet {
         let (mut shapes, mut before) = (Vec::new(), 0.0);
-        for below in cuts.iter().map(|&cut| self.base.cdf(cut)).chain([1.0]) {
+        for part in 0..cuts.len() + 1 {
+            let below = cuts.get(part).map_or(1.0, |&cut| self.base.cdf(cut));
             shapes.push(self.alpha * (below - before).max(0.0));
             before = below;
         }
         for (index, &x) in self.observations.iter().enumerate() {
-            shapes[cuts.partition_point(|&cut| cut < x)] += self.weight(index);
+            shapes[part_of(cuts, x)] += self.weight(index);
         }
         Dirichlet { shapes }
     }
 
     pub fn partition(&self, cuts: &[f64]) -> Partition {
         let (low, high) = self.base.range();
-        let grid: Vec<f64> =
-            (0..=CELLS).map(|edge| low + (high - low) * edge as f64 / CELLS as f64).collect();
+        let grid =
+            (0..CELLS + 1).map(|edge| low + (high - low) * edge as f64 / CELLS as f64).listed();
         let pinned = &self.observations[..self.observations.len().min(PINNED)];
-        let mut ends = sort::sorted(&[&grid, cuts, pinned].concat());
-        ends.dedup();
+        let mut all = grid.clone();
+        all.extend_from_slice(cuts);
+        all.extend_from_slice(pinned);
+        let mut ends = Vec::new();
+        for &end in &sort::sorted(&all) {
+            if ends.last() != Some(&end) {
+                ends.push(end);
+            }
+        }
         let shapes = self.masses(&ends).shapes;
         ends.push(f64::INFINITY);
-        let piece = |(&end, shape): (&f64, f64)| {
-            let here = (0..pinned.len()).filter(|&index| pinned[index] == end);
-            let atom = here.map(|index| self.weight(index)).sum();
-            Piece { end, shape, atom, cell: grid.partition_point(|&edge| edge < end) }
-        };
-        Partition { pieces: ends.iter().zip(shapes).map(piece).collect() }
+        let mut atoms = vec![0.0; ends.len()];
+        for (index, &x) in pinned.iter().enumerate() {
+            atoms[part_of(&ends, x)] += self.weight(index);
+        }
+        let cells = grid.iter().map(|&edge| part_of(&ends, edge) + 1).listed();
+        Partition { ends, shapes, atoms, cells }
     }
+}
+
+/// Which of the parts between `cuts` holds `x`. A cut belongs to the part on its left.
+pub fn part_of(cuts: &[f64], x: f64) -> usize {
+    cuts.partition_point(|&cut| cut < x)
 }
 
 impl Partition {
     /// The piece that holds `x`.
     pub fn find(&self, x: f64) -> usize {
-        self.pieces.partition_point(|piece| piece.end < x)
+        part_of(&self.ends, x)
     }
 
     /// The law of G(−∞, end] for each piece: the Beta of the shapes up to it and those after it.
-    pub fn laws(&self) -> Vec<Beta> {
-        let (total, mut below) = (self.pieces.iter().map(|piece| piece.shape).sum::<f64>(), 0.0);
-        let law = |piece: &Piece| {
-            below += piece.shape;
+    pub fn laws(&self) -> impl Iterator<Item = Beta> {
+        let (total, mut below) = (self.shapes.iter().sum::<f64>(), 0.0);
+        self.shapes.iter().map(move |shape| {
+            below += shape;
             Beta::new(below, total - below)
-        };
-        self.pieces.iter().map(law).collect()
+        })
+    }
+
+    /// The shapes of a cell's pieces.
+    fn cell(&self, cell: usize) -> &[f64] {
+        let start = if cell == 0 { 0 } else { self.cells[cell - 1] };
+        &self.shapes[start..self.cells.get(cell).copied().unwrap_or(self.shapes.len())]
     }
 
     /// One G, as its CDF at the end of each piece.
     pub fn draw(&self, fixed: Fixed) -> Vec<f64> {
-        let cells = || self.pieces.chunk_by(|left, right| left.cell == right.cell);
-        let shapes = cells().map(|cell| cell.iter().map(|piece| piece.shape).sum()).collect();
-        let masses = Dirichlet { shapes }.draw(fixed.branch(0));
-        let (mut cdf, mut below) = (Vec::with_capacity(self.pieces.len()), 0.0);
-        for (cell, mass) in cells().zip(masses) {
-            if cell.len() > 1 && mass > 0.0 {
-                let within = Dirichlet { shapes: cell.iter().map(|piece| piece.shape).collect() };
+        let shapes = (0..CELLS + 2).map(|cell| self.cell(cell).iter().sum()).listed();
+        let (mut cdf, mut below) = (Vec::new(), 0.0);
+        for (cell, &mass) in (Dirichlet { shapes }).draw(fixed.branch(0)).iter().enumerate() {
+            let shapes = self.cell(cell);
+            if shapes.len() > 1 && mass > 0.0 {
+                let within = Dirichlet { shapes: shapes.to_vec() };
                 let mut share = 0.0;
-                for part in within.draw(fixed.branch(1 + cell[0].cell as u64)) {
+                for part in &within.draw(fixed.branch(1 + cell as u64)) {
                     share += part;
                     cdf.push(below + mass * share);
                 }
             } else {
-                cdf.resize(cdf.len() + cell.len(), below + mass);
+                shapes.iter().for_each(|_| cdf.push(below + mass));
             }
             below += mass;
         }

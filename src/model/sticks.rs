@@ -10,6 +10,7 @@ use super::{
     random::Fixed,
     restaurant::{Process, Restaurant},
 };
+use crate::list::Listed;
 use libm::{exp, expm1, log, log1p};
 
 /// With a large α or discount, no number of pieces would reach every customer.
@@ -173,7 +174,7 @@ impl Customers {
             }
             piece => piece as u32,
         };
-        (0..self.seated).map(piece).collect()
+        (0..self.seated).map(piece).listed()
     }
 
     /// What one more clone takes.
@@ -216,13 +217,13 @@ pub struct Repeats {
     fixed: Fixed,
     pub finished: u32,
     /// How many had each K: with customers from G, and from the urn.
-    pub tallies: [Vec<u32>; 2],
+    pub tallies: [Vec<f64>; 2],
 }
 
 impl Repeats {
     pub fn new(process: Process, customers: u32, fixed: Fixed) -> Self {
-        let tally = vec![0; customers as usize + 1];
-        Self { process, fixed, finished: 0, tallies: [tally.clone(), tally] }
+        let tally = || vec![0.0; customers as usize + 1];
+        Self { process, fixed, finished: 0, tallies: [tally(), tally()] }
     }
 
     /// True once there are `repeats` of them.
@@ -235,8 +236,8 @@ impl Repeats {
             let mut urn = Restaurant::with_randomness(self.process, fixed.branch(2));
             budget.spend(from_g.run(customers) + 1_000);
             urn.run(customers, &mut Budget::unlimited());
-            self.tallies[0][from_g.dishes()] += 1;
-            self.tallies[1][urn.counts().len()] += 1;
+            self.tallies[0][from_g.dishes()] += 1.0;
+            self.tallies[1][urn.counts().len()] += 1.0;
             self.finished += 1;
         }
         self.finished >= repeats

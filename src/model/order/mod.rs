@@ -9,6 +9,7 @@ use super::{
     random::Fixed,
     restaurant::{Process, Restaurant},
 };
+use crate::list::Listed;
 use natural::Natural;
 pub use natural::decimals;
 
@@ -49,6 +50,13 @@ pub struct Factor {
 pub struct Fraction {
     pub above: String,
     pub below: String,
+}
+
+impl Fraction {
+    /// With `stroke` between its two parts.
+    pub fn text(&self, stroke: &str) -> String {
+        self.above.clone() + stroke + &self.below
+    }
 }
 
 impl Rule {
@@ -102,8 +110,8 @@ impl Rule {
     pub fn fraction(self, factors: &[Factor]) -> Fraction {
         let Process { alpha, discount } = self.process();
         let places = decimals(alpha).max(decimals(discount));
-        let [alpha, one, discount] =
-            [alpha, 1.0, discount].map(|unit| Natural::scaled(unit, places));
+        let unit = |value: f64| Natural::scaled(value, places);
+        let (alpha, one, discount) = (unit(alpha), unit(1.0), unit(discount));
         let scaled = |term: Term| {
             let mut sum = Natural::default();
             sum.add(&alpha, term.alphas, 0);
@@ -112,15 +120,14 @@ impl Rule {
             sum
         };
         // Cancelling term against term keeps Euclid's numbers short.
-        let mut belows: Vec<Natural> = factors.iter().map(|factor| scaled(factor.below)).collect();
-        let unit = Natural::scaled(1.0, 0);
-        let mut product = unit.clone();
+        let mut belows = factors.iter().map(|factor| scaled(factor.below)).listed();
+        let mut product = Natural::one();
         for factor in factors {
             let mut above = scaled(factor.above);
             belows.iter_mut().for_each(|below| above.cancel(below));
             product = product.times(&above);
         }
-        let below = belows.iter().fold(unit, |product, below| product.times(below));
+        let below = belows.iter().fold(Natural::one(), |product, below| product.times(below));
         Fraction { above: product.text(), below: below.text() }
     }
 

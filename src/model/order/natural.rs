@@ -9,11 +9,21 @@ pub struct Natural(Vec<u8>);
 impl Natural {
     /// `value` as it would be typed, times 10 to the `places`. It must have no more decimals.
     pub fn scaled(value: f64, places: usize) -> Self {
-        let digits =
-            value.to_string().bytes().rev().filter_map(|glyph| glyph.checked_sub(b'0')).collect();
-        let mut scaled = Self::default();
-        scaled.add(&Self(digits), 1, places - decimals(value));
+        let mut digits = vec![0; places - decimals(value)];
+        for glyph in value.to_string().bytes().rev().filter(u8::is_ascii_digit) {
+            digits.push(glyph - b'0');
+        }
+        let mut scaled = Self(digits);
+        scaled.trim();
         scaled
+    }
+
+    fn trim(&mut self) {
+        while self.0.pop_if(|digit| *digit == 0).is_some() {}
+    }
+
+    pub fn one() -> Self {
+        Self(vec![1])
     }
 
     /// Adds `other` × `times` × 10^`shift`. `times` is below 100, and the sum must not be negative.
@@ -29,7 +39,7 @@ impl Natural {
             (*digit, carry) = (sum.rem_euclid(10) as u8, sum.div_euclid(10));
             place += 1;
         }
-        while self.0.pop_if(|digit| *digit == 0).is_some() {}
+        self.trim();
     }
 
     pub fn times(&self, other: &Self) -> Self {
@@ -54,7 +64,7 @@ impl Natural {
 
     /// Long division: keeps the remainder, and returns the quotient.
     fn reduce(&mut self, divisor: &Self) -> Self {
-        let (mut quotient, one) = (Self::default(), Self(vec![1]));
+        let (mut quotient, one) = (Self::default(), Self::one());
         for shift in (0..(self.0.len() + 1).saturating_sub(divisor.0.len())).rev() {
             while divisor.is_at_most(self.0.get(shift..).unwrap_or_default()) {
                 self.add(divisor, -1, shift);
@@ -65,8 +75,11 @@ impl Natural {
     }
 
     fn is_at_most(&self, digits: &[u8]) -> bool {
-        let by_digit = || self.0.iter().rev().cmp(digits.iter().rev());
-        self.0.len().cmp(&digits.len()).then_with(by_digit).is_le()
+        if self.0.len() != digits.len() {
+            return self.0.len() < digits.len();
+        }
+        let differing = (0..digits.len()).rfind(|&place| self.0[place] != digits[place]);
+        differing.is_none_or(|place| self.0[place] < digits[place])
     }
 
     pub fn text(&self) -> String {
@@ -76,5 +89,5 @@ impl Natural {
 
 /// How many decimals `value` has, as it would be typed.
 pub fn decimals(value: f64) -> usize {
-    value.to_string().split_once('.').map_or(0, |(_, decimals)| decimals.len())
+    value.to_string().bytes().rev().position(|glyph| glyph == b'.').unwrap_or(0)
 }

@@ -15,20 +15,19 @@ pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown) {
     let seen = shown::faces_seen(&shown.counts);
     let (title, note) = (say!("dice.bars"), say!("dice.seen", seen, faces));
     let rest = frame.pen.heading(floor, &frame.say(title), &frame.say(note));
-    let key = match shown.prior.shapes.chunk_by(f64::eq).count() {
-        1 => say!("dice.key_even", share = notation::weight(shown.prior.shapes[0])),
-        _ => say!("dice.key_uneven"),
+    let key = match shown.prior.is_even() {
+        true => say!("dice.key_even", share = notation::weight(shown.prior.shapes[0])),
+        false => say!("dice.key_uneven"),
     };
-    let (key, font) = (frame.say(key), frame.pen.caption_font());
-    let used = frame.pen.paragraph(&key, rest.trimmed(-4.0, 0.0, 0.0, 0.0), font);
+    let rest = lines::key(frame, rest, key);
 
     let pitch = (rest.w - 32.0) / faces as f64;
     let size = if pitch >= PITCH { (pitch - 8.0).min(38.0) } else { 0.0 };
     // Room for the first few rolls, unless that would flatten a tiny prior to nothing.
-    let tallest = shown.posterior.shapes.iter().copied().fold(0.0, f64::max);
+    let tallest = lines::peak(&shown.posterior.shapes);
     let top = frame.motion.ease("tallest", 0, tallest.max((4.0 * tallest).min(3.0)));
     let y = if top < 3.0 { Axis::linear(0.0, top) } else { Axis::whole(0.0, top) };
-    let plot = rest.trimmed(used + 18.0, 0.0, (size - 12.0).max(0.0), 0.0);
+    let plot = rest.trimmed(20.0, 0.0, (size - 12.0).max(0.0), 0.0);
     let chart = Chart::over_ticks(plot, Axis::whole(0.5, faces as f64 + 0.5), y)
         .with_y_ticks(&mut frame.pen);
     frame.zone(("bars", 0), chart.area.trimmed(0.0, 0.0, -20.0 - size, 0.0), chart, "pointer");
@@ -37,7 +36,7 @@ pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown) {
         chart.x_ticks(&mut frame.pen, &caption);
     }
 
-    draw_prior(frame, &chart, shown);
+    draw_prior(frame, &chart, &shown.prior.shapes);
     for face in 0..faces {
         if shown.counts[face] > 0 {
             draw_rolls(frame, &chart, shown, face);
@@ -47,34 +46,45 @@ pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown) {
             faces::button(frame, center, size, face, shown);
         }
     }
-    let latest = shown.roll.map(|roll| roll.face).filter(|&face| shown.is_latest(face, frame));
-    for face in latest.into_iter().chain(shown::commonest(&shown.counts, 14)) {
-        let (shape, is_latest) = (shown.posterior.shapes[face], Some(face) == latest);
-        let text = match shown.counts[face] {
-            _ if size > 0.0 => notation::weight(shape),
-            0 => continue,
-            _ => frame.say(say!("table.short", number = face + 1)),
-        };
-        let font = if is_latest { font.bold().colored(frame.theme.ink) } else { font };
-        let top = chart.at(face as f64 + 1.0, shape.min(y.high()));
-        frame.pen.label(&text, top.shifted(0.0, -11.0), font.centered());
+    if let Some(roll) = shown.roll.filter(|roll| shown.is_latest(roll.face, frame)) {
+        label(frame, &chart, shown, roll.face, size > 0.0);
     }
+    for &face in &shown::commonest(&shown.counts, 14) {
+        label(frame, &chart, shown, face, size > 0.0);
+    }
+}
+
+/// Over a bar: its parameter if its face is drawn under it, and otherwise which face it is.
+fn label(frame: &mut Frame, chart: &Chart, shown: &Shown, face: usize, has_glyph: bool) {
+    let (shape, is_latest) = (shown.posterior.shapes[face], shown.is_latest(face, frame));
+    let text = match shown.counts[face] {
+        _ if has_glyph => notation::weight(shape),
+        0 => return,
+        _ => notation::numbered(frame, face),
+    };
+    let font = Font::new(12.0, if is_latest { frame.theme.ink } else { frame.theme.muted });
+    let top = lines::within(chart, face as f64 + 1.0, shape);
+    frame.pen.label(&text, top.shifted(0.0, -11.0), font.bold_if(is_latest).centered());
 }
 
 fn slimmed(bar: Rect) -> Rect {
     Rect::around(bar.center(), bar.w.clamp(3.0, WIDEST_BAR), bar.h)
 }
 
-/// Bars too thin to tell apart are drawn as one.
-fn draw_prior(frame: &mut Frame, chart: &Chart, shown: &Shown) {
-    let is_crowded = chart.area.w < 5.0 * shown.counts.len() as f64;
+/// Equal bars that are too thin to tell apart are drawn as one.
+fn draw_prior(frame: &mut Frame, chart: &Chart, prior: &[f64]) {
+    let is_crowded = chart.area.w < 5.0 * prior.len() as f64;
     let mut left = 0.5;
-    for run in shown.prior.shapes.chunk_by(|left, right| is_crowded && left == right) {
-        let bar = chart.bar(left, left + run.len() as f64, run[0]);
-        let bar = if is_crowded { bar } else { slimmed(bar) };
-        let bar = bar.trimmed((bar.h - 1.5).min(0.0), 0.0, 0.0, 0.0);
-        frame.pen.rect(bar, 0.0, frame.theme.red.faded(if bar.h > 4.0 { 0.6 } else { 1.0 }));
-        left += run.len() as f64;
+    for (face, &shape) in prior.iter().enumerate() {
+        if is_crowded && prior.get(face + 1) == Some(&shape) {
+            continue;
+        }
+        let right = face as f64 + 1.5;
+        let bar = chart.bar(left, right, shape);
+        let (bar, h) = (if is_crowded { bar } else { slimmed(bar) }, bar.h.max(1.5));
+        let color = frame.theme.red.faded(if h > 4.0 { 0.6 } else { 1.0 });
+        frame.pen.rect(Rect { y: bar.bottom() - h, h, ..bar }, 0.0, color);
+        left = right;
     }
 }
 

@@ -28,33 +28,34 @@ pub fn dice(frame: &mut Frame, shown: &Shown, dice: &[Vec<f64>]) {
 /// The odds of the commonest faces, roll by roll.
 pub fn odds(frame: &mut Frame, shown: &Shown) {
     let Some(rect) = frame.titled("odds", say!("dice.odds"), None) else { return };
-    let (rolled, alpha) = (shown.rolls.len(), shown.prior.total());
-    let mut paths = Vec::new();
-    let mut highest: f64 = 0.0;
-    for face in shown::commonest(&shown.counts, if shown.counts.len() > 6 { 3 } else { 6 }) {
-        let (mut weight, stride) = (shown.prior.shapes[face], rolled / 150 + 1);
-        let mut values = vec![(0.0, weight / alpha)];
-        for (&roll, count) in shown.rolls.iter().zip(1..) {
-            weight += f64::from(usize::from(roll) == face);
-            if count % stride == 0 || count == rolled {
-                values.push((count as f64, weight / (alpha + count as f64)));
-            }
-        }
-        highest = values.iter().fold(highest, |highest, value| highest.max(value.1));
-        paths.push((face, values));
+    let faces = shown::commonest(&shown.counts, if shown.counts.len() > 6 { 3 } else { 6 });
+    let (mut paths, mut highest) = (Vec::new(), 0.0);
+    for &face in &faces {
+        let path = path(shown, face);
+        highest = path.iter().fold(highest, |highest, at| at.1.max(highest));
+        paths.push(path);
     }
-    let x = Axis::whole(0.0, frame.motion.ease("rolled", 0, rolled.max(20) as f64));
+    let x = Axis::whole(0.0, frame.motion.ease("rolled", 0, shown.rolls.len().max(20) as f64));
     let y = Axis::linear(0.0, frame.motion.ease("odds", 0, (1.3 * highest).min(1.0)));
-    let chart = Chart::over_ticks(rect.trimmed(0.0, 46.0, 0.0, 0.0), x, y);
-    let chart = chart.with_y_ticks(&mut frame.pen);
-    let caption = frame.say(say!("dice.rolls"));
-    chart.x_ticks(&mut frame.pen, &caption);
-    for (face, values) in paths {
-        let (color, (rolls, odds)) = (shown.lit_color(face, frame), values[values.len() - 1]);
-        chart.line(&mut frame.pen, &values, Ink::line(color, 2.0));
-        let tip = chart.at(rolls.min(x.high()), odds.min(y.high()));
-        frame.pen.circle(tip, 3.0, color);
-        let name = frame.say(say!("table.short", number = face + 1));
+    let chart = lines::chart(frame, rect.trimmed(0.0, 46.0, 0.0, 0.0), x, y, "dice.rolls");
+    for (index, path) in paths.iter().enumerate() {
+        let (color, name) =
+            (shown.lit_color(faces[index], frame), notation::numbered(frame, faces[index]));
+        chart.line(&mut frame.pen, path, Ink::line(color, 2.0));
+        let tip = lines::tip(&mut frame.pen, &chart, path, color);
         lines::name(&mut frame.pen, &name, tip, color);
     }
+}
+
+/// A face's odds after each roll, or after about 150 of them.
+fn path(shown: &Shown, face: usize) -> Vec<(f64, f64)> {
+    let (prior, alpha, rolls) = (shown.prior.shapes[face], shown.prior.total(), shown.rolls);
+    let (mut path, mut seen) = (Vec::new(), 0);
+    for rolled in 0..rolls.len() + 1 {
+        if rolled % (rolls.len() / 150 + 1) == 0 || rolled == rolls.len() {
+            path.push((rolled as f64, (prior + f64::from(seen)) / (alpha + rolled as f64)));
+        }
+        seen += u32::from(rolled < rolls.len() && usize::from(rolls[rolled]) == face);
+    }
+    path
 }

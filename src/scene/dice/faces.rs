@@ -59,20 +59,21 @@ pub fn tray(frame: &mut Frame, tray: Rect, shown: &Shown) {
 
         let (count, shape) = (shown.counts[face], shown.posterior.shapes[face]);
         let (prior, sum) = (notation::weight(shown.prior.shapes[face]), notation::weight(shape));
+        let terms = format!("{prior} + {count}");
         let sums = [
-            frame.say(say!("dice.sum", prior = &*prior, count, sum = &*sum)),
-            format!("{prior} + {count} = {sum}"),
-            format!("{prior} + {count}"),
+            frame.say(say!("dice.sum", prior, count, sum = &*sum)),
+            notation::equation(&terms, &sum),
+            terms,
             sum,
         ];
-        let odds = format::probability(shape / total);
-        let odds = [frame.say(say!("dice.odds_next", odds = &*odds)), format!("P = {odds}"), odds];
         let bold = Font::new(13.0, frame.theme.ink).bold();
-        for (wordings, font, down) in
-            [(&sums[..], bold, 0.34), (&odds, frame.pen.caption_font(), 0.68)]
-        {
-            let line = font.first_fitting(wordings, text.w).unwrap_or_default();
-            frame.pen.text(line, text.at(0.0, down), font);
-        }
+        notation::write_fitting(&mut frame.pen, &sums, text.w, text.at(0.0, 0.34), bold);
+        let (odds, font) = (format::probability(shape / total), frame.pen.caption_font());
+        let odds = [
+            frame.say(say!("dice.odds_next", odds = &*odds)),
+            notation::equation("P", &odds),
+            odds,
+        ];
+        notation::write_fitting(&mut frame.pen, &odds, text.w, text.at(0.0, 0.68), font);
     }
 }

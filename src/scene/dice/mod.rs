@@ -49,11 +49,7 @@ pub struct View {
     /// Of the prior, the likelihood and the posterior.
     heat: [simplex::Heat; 3],
     dice: Vec<Vec<f64>>,
-    laws: law::Laws,
-}
-
-fn has_law(settings: &Settings) -> bool {
-    settings.text(&PRIOR).is_empty() && settings.number(&FACES) > PICTURED as f64
+    laws: Option<law::Laws>,
 }
 
 fn read_prior(settings: &Settings) -> Result<Dirichlet, Message> {
@@ -61,9 +57,7 @@ fn read_prior(settings: &Settings) -> Result<Dirichlet, Message> {
     if text.is_empty() {
         return Ok(Dirichlet::even(settings.number(&ALPHA), settings.number(&FACES) as usize));
     }
-    let is_between = |glyph: char| glyph.is_whitespace() || ",，、()".contains(glyph);
-    let words = text.split(is_between).filter(|word| !word.is_empty());
-    let shapes: Vec<f64> = words.map(Param::read_number).listed();
+    let shapes = notation::read_list(text);
     let is_allowed = |shape: &f64| limits::ALPHA.check("prior", *shape).is_ok();
     if FACE_COUNT.check("prior", shapes.len() as f64).is_ok() && shapes.iter().all(is_allowed) {
         return Ok(Dirichlet { shapes });
@@ -128,11 +122,12 @@ impl Scene for DiceScene {
         if view.dice.is_empty() {
             view.dice = self.die.prior().draws(self.seed, charts::DICE);
         }
-        view.laws.refine(&self.die, budget)
+        // The restaurant gives the law of the faces seen only where all faces are alike.
+        !self.die.prior().is_even() || law::refine(&mut view.laws, &self.die, budget)
     }
 
-    fn shows(&self, panel: &str, settings: &Settings) -> bool {
-        panel != "law" || has_law(settings)
+    fn shows(&self, panel: &str, _: &Settings) -> bool {
+        panel != "law" || (self.die.faces() > PICTURED && self.die.prior().is_even())
     }
 
     fn draw(&self, now: &Now<Self>, frame: &mut Frame) {
@@ -145,7 +140,9 @@ impl Scene for DiceScene {
         odds::draw(frame, &shown);
         charts::dice(frame, &shown, &now.view.dice);
         charts::odds(frame, &shown);
-        law::draw(frame, &shown, &now.view.laws);
+        if let Some(laws) = &now.view.laws {
+            law::draw(frame, &shown, laws);
+        }
     }
 
     fn narrate(&self, now: &Now<Self>) -> Message {
@@ -159,11 +156,11 @@ impl Scene for DiceScene {
     fn summary<'a>(&'a self, now: &Now<'a, Self>) -> Sheet<'a> {
         let columns =
             ["dice.param.face", "dice.prior", "dice.param.step", "dice.posterior", "dice.next"];
-        let posterior = self.die.posterior();
-        let total = posterior.total();
+        let total = self.die.prior().total() + self.die.rolls().len() as f64;
         Sheet::new(now.lang, &columns, self.die.faces(), move |face| {
-            let (prior, count) = (self.die.prior().shapes[face], self.die.counts()[face].into());
-            let shape = posterior.shapes[face];
+            let (prior, count) =
+                (self.die.prior().shapes[face], f64::from(self.die.counts()[face]));
+            let shape = prior + count;
             Sheet::numbers(&[face as f64 + 1.0, prior, count, shape, shape / total])
         })
     }

@@ -8,8 +8,10 @@ fn odds(die: &Die, face: usize) -> String {
     let (shape, count) = (die.prior().shapes[face], f64::from(die.counts()[face] - 1));
     let (alpha, before) = (die.prior().total(), die.rolls().len() as f64 - 1.0);
     let probability = format::probability((shape + count) / (alpha + before));
-    let [shape, count, alpha, before] = [shape, count, alpha, before].map(notation::weight);
-    format!("({shape} + {count}) / ({alpha} + {before}) = {probability}")
+    let sum = |prior: f64, seen: f64| {
+        format!("({} + {})", notation::weight(prior), notation::weight(seen))
+    };
+    notation::equation(&(sum(shape, count) + " / " + &sum(alpha, before)), &probability)
 }
 
 pub fn narrate(die: &Die, now: &Now<DiceScene>) -> Message {
@@ -24,7 +26,7 @@ pub fn narrate(die: &Die, now: &Now<DiceScene>) -> Message {
         }
         _ if !now.is_revealed => say!("dice.rolling", roll),
         Some(&Roll { face, is_picked }) => {
-            let shape = notation::weight(die.posterior().shapes[face]);
+            let shape = notation::weight(die.prior().shapes[face] + f64::from(die.counts()[face]));
             let key = if is_picked { "dice.picked" } else { "dice.rolled" };
             say!(key, roll, face = face + 1, odds = odds(die, face), shape)
         }
@@ -34,7 +36,7 @@ pub fn narrate(die: &Die, now: &Now<DiceScene>) -> Message {
 pub fn formula(die: &Die, now: &Now<DiceScene>) -> Message {
     match now.event.filter(|_| now.is_revealed && !now.is_racing) {
         Some(&Roll { face, .. }) => {
-            let index = format::subscript(face as u64 + 1);
+            let index = notation::indexed("", face);
             say!("dice.formula", face = face + 1, index, odds = odds(die, face))
         }
         None => say!("dice.rule"),

@@ -10,7 +10,7 @@ pub const PANEL: Slot = Slot::Bar(HEIGHT + 22.0);
 const MARKER: f64 = 13.0;
 const GAP: f64 = 2.0;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Segment {
     /// Any scale: the bar divides by the sum.
     pub weight: f64,
@@ -31,16 +31,17 @@ impl Segment {
         color: Color,
         mark: Option<Mark>,
     ) -> Self {
-        let named = |name: Message, odds: &str| frame.say(say!("table.odds", name, odds));
-        let (mut labels, tight) = (vec![named(name, odds)], odds.replace(' ', ""));
-        let number = |mark: Mark| say!("table.short", number = mark.index + 1);
-        if let Some(mark) = mark {
-            labels.push(named(number(mark), &tight));
+        let named = |name: &str, odds: &str| frame.say(say!("table.odds", name, odds));
+        let (mut labels, tight) = (Vec::new(), odds.replace(' ', ""));
+        let number = mark.map(|mark| notation::numbered(frame, mark.index));
+        labels.push(named(&frame.say(name), odds));
+        if let Some(number) = &number {
+            labels.push(named(number, &tight));
         }
         labels.push(odds.into());
         labels.push(tight);
-        if let Some(mark) = mark {
-            labels.push(frame.say(number(mark)));
+        if let Some(number) = number {
+            labels.push(number);
         }
         Self { weight, color, labels, mark }
     }
@@ -136,7 +137,7 @@ fn draw_marker(frame: &mut Frame, top: Point, height: f64, is_broken: bool, opac
     let arrow = [top.shifted(-7.0, -9.0), top.shifted(7.0, -9.0), top.shifted(0.0, 1.0)];
     frame.pen.polygon(&arrow, ink);
     let gap = if is_broken { 10.0 } else { 0.0 };
-    for (from, to) in [(0.0, height / 2.0 - gap), (height / 2.0 + gap, height + 2.0)] {
-        frame.pen.line(&[top.shifted(0.0, from), top.shifted(0.0, to)], Ink::line(ink, 2.0));
-    }
+    let (middle, foot) = (top.shifted(0.0, height / 2.0), top.shifted(0.0, height + 2.0));
+    lines::stroke(&mut frame.pen, top, middle.shifted(0.0, -gap), ink, 2.0);
+    lines::stroke(&mut frame.pen, middle.shifted(0.0, gap), foot, ink, 2.0);
 }

@@ -31,13 +31,15 @@ pub fn draw(frame: &mut Frame, rect: Rect, names: &[String; 2], columns: &[Colum
     for (row, name) in names.iter().enumerate().filter(|(_, name)| !name.is_empty()) {
         let y = rect.y + (row as f64 + 0.4) * ROW;
         frame.pen.text(name, point(rect.x, y), font);
-        let longest = columns.iter().map(|column| column.values[row]).fold(1e-300, f64::max);
-        let widest =
-            columns.iter().map(|column| font.width(&column.labels[row])).fold(0.0, f64::max);
+        let (mut longest, mut widest): (f64, f64) = (1e-300, 44.0);
+        for column in columns {
+            longest = longest.max(column.values[row]);
+            widest = widest.max(font.width(&column.labels[row]));
+        }
         for (index, column) in columns.iter().enumerate() {
             let cell = table.cell(index, columns.len(), 1, 10.0);
             let share = frame.motion.ease("factor", 2 * index + row, column.values[row] / longest);
-            let length = (share * (cell.w - widest.max(44.0) - 6.0).min(130.0)).max(2.0);
+            let length = (share * (cell.w - widest - 6.0).min(130.0)).max(2.0);
             let opacity = column.mark.map_or(1.0, |mark| frame.opacity(mark));
             let color = column.color.faded(opacity * [1.0, 0.55][row]);
             frame.pen.rect(Rect::new(cell.x, y - 4.5, length, 9.0), 2.5, color);

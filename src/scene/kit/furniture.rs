@@ -18,6 +18,11 @@ pub fn newcomer(pen: &mut Pen, at: Point, angle: f64, size: f64, color: Color) {
     person(pen, at, angle, size, color);
 }
 
+/// The newcomer's footsteps, along the `path` from 0 to 1.
+pub fn trail(pen: &mut Pen, path: &dyn Fn(f64) -> Point) {
+    pen.line(&lines::trace(path), Ink::line(pen.theme.muted.faded(0.55), 1.5).dashed(1, 6));
+}
+
 /// The seats around a table: evenly spaced in one ring, or in more when that is full.
 #[derive(Clone, Copy, Debug)]
 pub struct Seats {
@@ -94,7 +99,5 @@ pub fn inscribe(
 pub fn new_table(pen: &mut Pen, center: Point, radius: f64, labels: &[String]) {
     pen.circle(center, radius, Ink::line(pen.theme.red, 1.6).dashed(4, 5));
     let font = Font::new((radius * 0.45).min(15.0), pen.theme.red).bold().centered();
-    if let Some(label) = font.first_fitting(labels, 2.0 * radius - 5.0) {
-        pen.text(label, center, font);
-    }
+    notation::write_fitting(pen, labels, 2.0 * radius - 5.0, center, font);
 }

@@ -1,63 +1,74 @@
-//! The exact law of a count as bars, with simulated runs piled on it.
+//! The exact law of a count as bars, with simulated runs or another law piled on it.
 
 use super::*;
 
 /// More bars than this are pooled.
 const MOST_BARS: usize = 60;
 
-/// How often each count came up, as shares of all runs, indexed by the count.
+/// How often each count came up, indexed by the count, out of `total`.
 pub struct Pile<'a> {
-    pub shares: &'a [f64],
+    pub tally: &'a [f64],
+    pub total: f64,
     pub color: Color,
 }
 
 /// `law` is indexed by the count. The bar of `current`, this run's count, is dark. The first pile
 /// is drawn as dots and any other as rings, so that they differ by more than colour.
-pub fn draw(
+pub fn draw(pen: &mut Pen, panel: Rect, law: &[f64], current: Option<usize>, piles: &[Pile]) {
+    draw_within(pen, panel, law, law, current, piles);
+}
+
+/// For piles that may lie far from the law: the axes are those that `extent` would have.
+pub fn draw_within(
     pen: &mut Pen,
     panel: Rect,
+    extent: &[f64],
     law: &[f64],
     current: Option<usize>,
     piles: &[Pile],
-) -> Chart {
-    let (first, last) = visible_counts(law, current);
+) {
+    let (first, last) = visible_counts(extent, current);
     let pool = (last - first) / MOST_BARS + 1;
-    let pooled = |shares: &[f64], from: usize| shares.iter().skip(from).take(pool).sum::<f64>();
-
+    let pooled = |shares: &[f64], bar: usize| -> f64 {
+        (0..pool).map(|more| shares.get(first + bar * pool + more).unwrap_or(&0.0)).sum()
+    };
+    let heights = (0..(last - first) / pool + 1).map(|bar| pooled(extent, bar)).listed();
     let x = Axis::whole(first as f64 - 0.5, (last + pool) as f64 - 0.5);
-    let tallest = (first..=last).step_by(pool).map(|from| pooled(law, from)).fold(0.0, f64::max);
-    let chart = Chart::over_ticks(panel, x, Axis::linear(0.0, tallest.max(1e-9) * 1.12));
+    let y = Axis::linear(0.0, lines::peak(&heights).max(1e-9) * 1.12);
+    let chart = Chart::over_ticks(panel, x, y);
     chart.x_ticks(pen, "");
-    for from in (first..=last).step_by(pool) {
-        let (left, right) = (from as f64 - 0.5, (from + pool) as f64 - 0.5);
-        let is_current = current.is_some_and(|count| (from..from + pool).contains(&count));
-        let strong = if piles.is_empty() { pen.theme.ink } else { pen.theme.muted };
-        let bar = chart.bar(left, right, pooled(law, from));
-        let bar = if is_current { bar.trimmed((bar.h - 2.0).min(0.0), 0.0, 0.0, 0.0) } else { bar };
-        pen.rect(bar, 2.5, if is_current { strong } else { pen.theme.line });
-        for (index, pile) in piles.iter().enumerate() {
-            let share = pooled(pile.shares, from);
-            if share == 0.0 {
-                continue;
-            }
-            let top = chart.bar(left, right, share).at(0.5, 0.0);
-            let radius = (bar.w * 0.3).clamp(1.6, 3.5);
-            match index {
-                0 => pen.stem(bar.at(0.5, 1.0), top, pile.color, radius / 1.9),
+    for index in 0..heights.len() {
+        let left = x.low() + (index * pool) as f64;
+        let (mut bar, mut color) =
+            (chart.bar(left, left + pool as f64, pooled(law, index)), pen.theme.line);
+        if current.is_some_and(|count| (count - first) / pool == index) {
+            bar.h = bar.h.max(2.0);
+            color = if piles.is_empty() { pen.theme.ink } else { pen.theme.muted };
+        }
+        pen.rect(Rect { y: chart.area.bottom() - bar.h, ..bar }, 2.5, color);
+        let (foot, radius) =
+            (point(bar.center().x, chart.area.bottom()), (bar.w * 0.3).clamp(1.6, 3.5));
+        for (rank, pile) in piles.iter().enumerate() {
+            let share = pooled(pile.tally, index) / pile.total;
+            let top = point(foot.x, chart.y_of(share.min(y.high())));
+            match rank {
+                _ if share < 1e-4 => {}
+                0 => pen.stem(foot, top, pile.color, radius / 1.9),
                 _ => pen.circle(top, radius + 1.8, Ink::line(pile.color, 1.6)),
             }
         }
     }
-    chart
 }
 
 /// The first and last count to chart: at least six, and where it can, none past the law's end.
 fn visible_counts(law: &[f64], current: Option<usize>) -> (usize, usize) {
-    let peak = law.iter().copied().fold(0.0, f64::max);
-    let is_visible = |&probability: &f64| probability > peak / 400.0;
-    let first = law.iter().position(is_visible).unwrap_or(1);
-    let last = law.iter().rposition(is_visible).unwrap_or(1);
-    let first = first.min(current.unwrap_or(first)).min(law.len().saturating_sub(6).max(1));
+    let least = lines::peak(law) / 400.0;
+    let (mut first, mut last) = (law.len().saturating_sub(6).max(1), 0);
+    for count in 0..law.len().max(current.map_or(0, |count| count + 1)) {
+        if current == Some(count) || law.get(count).is_some_and(|&mass| mass > least) {
+            (first, last) = (first.min(count), count);
+        }
+    }
     let first = if first <= 4 { first.min(1) } else { first };
-    (first, last.max(current.unwrap_or(last)).max(first + 5))
+    (first, last.max(first + 5))
 }

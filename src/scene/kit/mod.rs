@@ -1,6 +1,7 @@
 //! What a scene is, and the parts that scenes share. `use crate::scene::kit::*` brings in what
 //! nearly every file of a scene needs.
 
+pub mod atoms;
 pub mod bar;
 mod contract;
 mod control;

@@ -21,7 +21,7 @@ pub fn odds(frame: &mut Frame, shown: &Shown) {
     let Some(rect) = frame.titled("bar", title, None) else { return };
     let (own, mut segments, mut chosen) = (shown.factors[place], Vec::new(), 0);
     let new = shown.queue.len();
-    for table in 0..=new {
+    for table in 0..new + 1 {
         let company = shown.factors[..place].iter().filter(|factor| factor.table == table).count();
         let (name, color, mark) = match company {
             _ if table == new => (say!("table.new"), frame.theme.red, None),
@@ -55,7 +55,7 @@ pub fn paths(frame: &mut Frame, shown: &Shown, seed: u32) {
     let (scene, theme, customers) = (shown.scene, frame.theme, shown.queue.len());
     let path = |factors: &[Factor]| -> Vec<(f64, f64)> {
         let height = |seated: usize| libm::log(scene.rule.probability(&factors[..seated]));
-        (0..=customers).map(|seated| (seated as f64, height(seated))).listed()
+        lines::tabulate(customers, &|seated| (seated as f64, height(seated)))
     };
     let (mut random, mut queue) = (Random::new(seed, "other orders"), (0..customers).listed());
     let mut paths = Vec::new();
@@ -90,12 +90,15 @@ pub fn paths(frame: &mut Frame, shown: &Shown, seed: u32) {
     let font = frame.pen.caption_font();
     frame.pen.label("1", chart.at(0.0, 0.0).shifted(-7.0, 0.0), font.right());
     let end = chart.at(own[customers].0, own[customers].1);
-    frame.pen.line(&[point(chart.area.x, end.y), end], Ink::line(theme.muted, 1.0).dashed(2, 4));
+    lines::guide(&mut frame.pen, point(chart.area.x, end.y), end, theme.muted);
     let value = format::significant(scene.rule.probability(&shown.factors), 3);
     frame.pen.label(&value, point(rect.x, end.y - 10.0), font.colored(theme.ink).bold());
-    let [scale, caption] =
-        ["order.log_scale", "restaurant.customers"].map(|key| frame.say(say!(key)));
-    frame.pen.label(&scale, rect.at(1.0, 0.0).shifted(0.0, 8.0), font.right());
+    let caption = frame.say(say!("restaurant.customers"));
+    frame.pen.label(
+        &frame.say(say!("order.log_scale")),
+        rect.at(1.0, 0.0).shifted(0.0, 8.0),
+        font.right(),
+    );
     chart.x_ticks(&mut frame.pen, &caption);
 }
 
@@ -117,26 +120,22 @@ pub fn ties(frame: &mut Frame, rule: Rule, pairs: &[(f64, f64)]) {
     };
     let (theme, axis) = (frame.theme, dishes::axis(Base::Normal));
     let formula = match rule {
-        Rule::Uniform => "1 / 2",
-        Rule::Restaurant(process) if process.discount > 0.0 => "(1 − d) / (1 + α)",
-        Rule::Restaurant(_) => "1 / (1 + α)",
+        Rule::Uniform => "P(X₂ = X₁) = 1 / 2",
+        Rule::Restaurant(process) if process.discount > 0.0 => "P(X₂ = X₁) = (1 − d) / (1 + α)",
+        Rule::Restaurant(_) => "P(X₂ = X₁) = 1 / (1 + α)",
     };
-    let exact = format!("P(X₂ = X₁) = {formula} = {}", format::probability(rule.tie_probability()));
-    let tied =
-        frame.say(say!("order.tied", count = pairs.iter().filter(|pair| pair.0 == pair.1).count()));
-    let mut rect = rect;
-    for (text, color) in [(exact, theme.ink), (tied, theme.muted)] {
-        rect = rect.split_top(frame.pen.paragraph(&text, rect, Font::new(12.0, color))).1;
-    }
-    let chart = Chart::over_ticks(rect.trimmed(4.0, 0.0, 0.0, 0.0), axis, axis)
-        .with_y_ticks(&mut frame.pen);
+    let exact = notation::equation(formula, &format::probability(rule.tie_probability()));
+    let height = frame.pen.paragraph(&exact, rect, Font::new(12.0, theme.ink));
+    let count = pairs.iter().filter(|pair| pair.0 == pair.1).count();
+    let rect = lines::key(frame, rect.split_top(height + 5.0).1, say!("order.tied", count));
+    let chart = Chart::over_ticks(rect, axis, axis).with_y_ticks(&mut frame.pen);
     chart.x_ticks(&mut frame.pen, "X₁");
     frame.pen.label("X₂", chart.area.at(0.0, 0.0).shifted(4.0, 6.0), frame.pen.caption_font());
-    let mut dots = Vec::new();
     for (index, &(first, second)) in pairs.iter().enumerate() {
         let color = if first == second { theme.ink.faded(0.7) } else { theme.muted.faded(0.33) };
         let at = chart.at(first, frame.motion.ease("second dish", index, second));
-        dots.extend(chart.area.contains(at).then_some((at, color)));
+        if chart.area.contains(at) {
+            frame.pen.circle(at, 2.2, color);
+        }
     }
-    frame.pen.painter.dots(chart.area, &dots, 2.2);
 }

@@ -37,7 +37,7 @@ const MOVES: u64 = 40;
 pub struct OrderScene {
     rule: Rule,
     /// Each customer's table.
-    tables: Rc<Vec<usize>>,
+    tables: Vec<usize>,
     /// The customers in order of arrival.
     queue: Vec<usize>,
     /// The queue before it last changed.
@@ -48,7 +48,7 @@ pub struct OrderScene {
 }
 
 /// What last happened, by a step or by hand, and to which customer.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Latest {
     Nothing,
     Arrived(usize),
@@ -123,7 +123,7 @@ impl Scene for OrderScene {
         Ok(Self {
             rule: [Rule::Restaurant(Process { alpha, discount }), Rule::Uniform]
                 [settings.choice(&RULE)],
-            tables: tables.clone(),
+            tables: tables.to_vec(),
             earlier: queue.clone(),
             queue,
             latest: Latest::Nothing,
@@ -137,7 +137,7 @@ impl Scene for OrderScene {
     }
 
     fn bytes(&self) -> usize {
-        size_of::<Self>() + 2 * size_of_val(&self.queue[..])
+        size_of::<Self>() + 3 * size_of_val(&self.queue[..])
     }
 
     fn step(&mut self) {
@@ -165,7 +165,7 @@ impl Scene for OrderScene {
     }
 
     fn refine(&self, view: &mut View, moment: &Moment, _: &mut Budget) -> bool {
-        for (index, queue) in [&self.earlier, &self.queue].into_iter().enumerate() {
+        for (index, &queue) in [&self.earlier, &self.queue].iter().enumerate() {
             if view.queues[index] != *queue {
                 view.queues[index] = queue.clone();
                 view.fractions[index] = self.rule.fraction(&self.factors(queue));
@@ -179,8 +179,9 @@ impl Scene for OrderScene {
 
     fn draw(&self, now: &Now<Self>, frame: &mut Frame) {
         let shown = Shown::new(self, now, frame);
-        if let Some(floor) = frame.floor("product") {
-            let spare = product::draw(frame, floor, &shown);
+        if let Some(floor) = frame.floor("product")
+            && let Some(spare) = product::draw(frame, floor, &shown)
+        {
             room::draw(frame, spare, &shown);
         }
         charts::odds(frame, &shown);
@@ -203,32 +204,31 @@ impl Scene for OrderScene {
             "order.column.factor",
             "order.column.product",
         ];
-        let (factors, view) = (self.factors(&self.queue), now.view);
+        let factors = self.factors(&self.queue);
         Sheet::new(now.lang, &columns, factors.len(), move |place| {
-            let product = match &view.fractions[1] {
-                Fraction { above, below }
-                    if place + 1 == factors.len() && view.queues[1] == self.queue =>
-                {
-                    Cell::Text(format!("{above} / {below}"))
-                }
-                _ => Cell::Number(self.rule.probability(&factors[..=place])),
-            };
-            vec![
-                Cell::Text(words::letter(self.queue[place])),
-                Cell::Number(factors[place].table as f64 + 1.0),
-                Cell::Text(words::factor(&factors[place])),
-                product,
-            ]
+            let (factor, so_far) = (&factors[place], &factors[..place + 1]);
+            let mut cells = Sheet::numbers(&[
+                0.0,
+                factor.table as f64 + 1.0,
+                0.0,
+                self.rule.probability(so_far),
+            ]);
+            let mut write = |column: usize, text: String| cells[column] = Cell::Text(text);
+            write(0, words::letter(self.queue[place]).into());
+            write(2, words::factor(factor));
+            if so_far.len() == factors.len() {
+                write(3, self.rule.fraction(so_far).text(" / "));
+            }
+            cells
         })
     }
 
     fn snapshot(&self, _: &Now<Self>) -> Value {
         let factors = self.factors(&self.queue);
-        let Fraction { above, below } = self.rule.fraction(&factors);
         record! {
             order: &self.queue[..],
             factors: Value::list(factors.len(), &|index| words::factor(&factors[index]).into()),
-            fraction: format!("{above}/{below}"),
+            fraction: self.rule.fraction(&factors).text("/"),
             probability: self.rule.probability(&factors),
         }
     }

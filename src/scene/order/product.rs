@@ -23,8 +23,9 @@ struct Grid {
 impl Grid {
     fn new(area: Rect, shown: &Shown, ink: Color) -> Self {
         let (customers, small) = (shown.queue.len(), Font::new(12.0, ink).bold().centered());
-        let terms = shown.factors.iter().flat_map(|factor| [factor.above, factor.below]);
-        let widest = terms.map(|term| small.width(&words::term(term))).fold(0.0, f64::max) + 10.0;
+        let width = |term| small.width(&words::term(term)) + 10.0;
+        let widest = (shown.factors.iter())
+            .fold(0.0, |widest, factor| width(factor.above).max(width(factor.below)).max(widest));
         let rows = 1 + usize::from(area.w / (customers as f64) < widest.max(NARROWEST_COLUMN));
         let columns = customers.div_ceil(rows);
         let pitch = (area.w / columns as f64).min(WIDEST_COLUMN);
@@ -34,10 +35,9 @@ impl Grid {
         Self { area, columns, rows, line, font: small.sized(size) }
     }
 
-    /// The same columns, ending at `bottom`, in rows of this many `lines`.
-    fn above(self, bottom: f64, lines: f64) -> Self {
-        let h = self.rows as f64 * (lines * self.line + 4.0);
-        Self { area: Rect { y: bottom - h, h, ..self.area }, ..self }
+    /// Of rows that are this many `lines` high.
+    fn height(&self, lines: f64) -> f64 {
+        self.rows as f64 * (lines * self.line + 4.0)
     }
 
     fn cell(&self, place: usize) -> Rect {
@@ -58,20 +58,20 @@ pub fn place_under(gesture: &Gesture, customers: usize) -> usize {
     (index(1.0 - gesture.y, rows) * columns + index(gesture.x, columns)).min(customers - 1)
 }
 
-/// Draws upwards from the bottom of `floor`, and returns what is left above.
-pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown) -> Rect {
+/// Returns the place for the room, above the product, if there is one.
+pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown) -> Option<Rect> {
     let area = floor.inset((floor.w / 50.0).clamp(6.0, 14.0));
     let grid = Grid::new(area, shown, frame.theme.ink);
-    let has_room = frame.panel("room").is_some() && grid.rows == 1;
     let links = if grid.rows == 1 { 1.1 * grid.line } else { 0.0 };
-    let place = |bottom: f64| {
-        let result = Rect { y: bottom - 2.2 * grid.line, h: 2.2 * grid.line, ..area };
-        let sorted = grid.above(result.y - 5.0, 2.0);
-        (result, sorted, grid.above(sorted.area.y - HEADING - links, 3.3))
-    };
-    let spare = place(area.bottom()).2.area.y - HEADING - area.y;
-    let lift = if has_room && spare > 44.0 { 0.0 } else { spare / 2.0 };
-    let (result, sorted, queue) = place(area.bottom() - lift);
+    let (sorted_height, queue_height) = (grid.height(2.0), grid.height(3.3));
+    let result_height = 2.2 * grid.line;
+    let spare = area.h - 2.0 * HEADING - queue_height - links - sorted_height - 5.0 - result_height;
+    let has_room = frame.panel("room").is_some() && grid.rows == 1 && spare > 44.0;
+    let room = Rect { h: if has_room { spare } else { spare / 2.0 }, ..area };
+    let rows = |y: f64, h: f64| Grid { area: Rect { y, h, ..grid.area }, ..grid };
+    let queue = rows(room.bottom() + HEADING, queue_height);
+    let sorted = rows(queue.area.bottom() + links + HEADING, sorted_height);
+    let result = Rect { y: sorted.area.bottom() + 5.0, h: result_height, ..area };
 
     for place in (0..shown.queue.len()).filter(|_| grid.rows == 1) {
         draw_link(frame, shown, place, &queue, &sorted);
@@ -91,15 +91,13 @@ pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown) -> Rect {
         draw_strokes(&mut frame.pen, place, &queue, &sorted);
     }
     result::draw(frame, result, shown, grid.line);
-    Rect { h: if lift == 0.0 { spare } else { 0.0 }, ..area }
+    has_room.then_some(room)
 }
 
 fn draw_heading(frame: &mut Frame, area: Rect, grid: &Grid, heading: Message) {
     let (text, font) = (frame.say(heading), Font::new(0.5 * grid.line, frame.theme.muted));
     let anchor = point(grid.area.x + 4.0, grid.area.y - HEADING / 2.0);
-    let bounds = font.bounds(&text, anchor).kept_in(area);
-    frame.pen.rect(bounds.inset(-2.0), 4.0, frame.theme.floor.faded(0.85));
-    frame.pen.text(&text, bounds.at(0.0, 0.5), font);
+    notation::write_on(&mut frame.pen, &text, anchor, font, area, frame.theme.floor.faded(0.85));
 }
 
 /// Returns the width that it takes.
@@ -128,15 +126,20 @@ fn draw_card(frame: &mut Frame, shown: &Shown, place: usize, grid: &Grid) {
     frame.pen.rect(card, card.h / 2.0, Ink::line(color, 2.0).filled(fill));
 
     let font = Font::new(0.48 * grid.line, theme.on(fill).faded(opacity)).bold().centered();
-    let (letter, number) = (words::letter(customer), table + 1);
-    let labels = match card.w {
-        84.0.. => [
-            format!("{letter} · {}", frame.say(say!("table.name", number))),
-            format!("{letter} · #{number}"),
-        ],
-        _ => [format!("{letter} #{number}"), letter],
-    };
-    frame.pen.text(font.first_fitting(&labels, card.w - 3.0).unwrap_or_default(), center, font);
+    let (letter, dot) = (words::letter(customer), if card.w >= 84.0 { " · " } else { " " });
+    let at_table = |table: String| String::from(letter) + dot + &table;
+    let labels = [
+        at_table(frame.say(say!("table.name", number = table + 1))),
+        at_table(notation::numbered(frame, table)),
+        letter.into(),
+    ];
+    notation::write_fitting(
+        &mut frame.pen,
+        &labels[usize::from(card.w < 84.0)..],
+        card.w - 3.0,
+        center,
+        font,
+    );
     let unit = Axis::linear(0.0, 1.0);
     let zone = ([MOVE, FOLDED][grid.rows - 1], customer);
     frame.zone(zone, cell, Chart { area: grid.area, x: unit, y: unit }, "grab");
@@ -176,16 +179,15 @@ fn numerator_color(theme: &Theme, shown: &Shown, place: usize) -> Color {
 
 /// Separate fractions in the queue, and one long fraction once sorted.
 fn draw_strokes(pen: &mut Pen, place: usize, queue: &Grid, sorted: &Grid) {
-    let (half, ink) = (queue.cell(place).w / 2.0, Ink::line(pen.theme.ink, 1.3));
-    for (at, reach) in [(queue.stroke(place), 0.62 * half), (sorted.stroke(place), half)] {
-        pen.line(&[at.shifted(-reach, 0.0), at.shifted(reach, 0.0)], ink);
-    }
+    let half = queue.cell(place).w / 2.0;
+    let (single, long) = (queue.stroke(place), sorted.stroke(place));
+    result::draw_stroke(pen, single, 0.62 * half, 1.3);
+    result::draw_stroke(pen, long, half, 1.3);
     if !place.is_multiple_of(queue.columns) {
-        let (font, rise) =
-            (Font::new(0.5 * queue.line, pen.theme.muted).centered(), 0.55 * queue.line);
-        for (grid, down) in [(queue, 0.0), (sorted, -rise), (sorted, rise)] {
-            pen.label("×", grid.stroke(place).shifted(-half, down), font);
-        }
+        let font = Font::new(0.5 * queue.line, pen.theme.muted).centered();
+        pen.label("×", single.shifted(-half, 0.0), font);
+        pen.label("×", long.shifted(-half, -0.55 * queue.line), font);
+        pen.label("×", long.shifted(-half, 0.55 * queue.line), font);
     }
 }
 
@@ -194,12 +196,9 @@ fn draw_link(frame: &mut Frame, shown: &Shown, place: usize, queue: &Grid, sorte
     let column = shown.sorted_place(place);
     let from = frame.motion.ease_point("link", column, queue.cell(place).at(0.5, 1.0));
     let to = sorted.cell(column).at(0.5, 0.0).shifted(0.0, 3.0);
-    let along = |step: u32| {
-        let share = f64::from(step) / 16.0;
-        point(lerp(from.x, to.x, smooth(share)), lerp(from.y, to.y, share))
-    };
+    let path = |share: f64| point(lerp(from.x, to.x, smooth(share)), lerp(from.y, to.y, share));
     let strength = if shown.focus == Some(place) { 1.0 } else { 0.4 };
     let color =
         numerator_color(frame.theme, shown, place).faded(strength * shown.opacity(frame, place));
-    frame.pen.line(&(0..=16).map(along).listed(), Ink::line(color, 1.0 + strength));
+    frame.pen.line(&lines::trace(&path), Ink::line(color, 1.0 + strength));
 }

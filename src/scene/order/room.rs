@@ -11,7 +11,7 @@ const LETTERED: f64 = 7.5;
 
 pub fn draw(frame: &mut Frame, area: Rect, shown: &Shown) {
     let tables = &shown.scene.tables;
-    let open = tables.iter().max().map_or(0, |last| last + 1);
+    let open = shown.factors.iter().filter(|factor| factor.company == 0).count();
     let seats = |table: usize, center: Point, size: f64| {
         let count = tables.iter().filter(|&&other| other == table).count() as f64;
         let table_radius = (size * (0.6 * count - 2.0).max(2.4 + 0.08 * count)).max(12.0);
@@ -26,24 +26,28 @@ pub fn draw(frame: &mut Frame, area: Rect, shown: &Shown) {
     if head < 2.5 {
         return;
     }
-    for (table, center) in pack::centers(area, &sizes(head)).into_iter().enumerate() {
+    for (table, &center) in pack::centers(area, &sizes(head)).iter().enumerate() {
         draw_table(frame, shown, table, seats(table, center, head));
     }
 }
 
 fn draw_table(frame: &mut Frame, shown: &Shown, table: usize, seats: Seats) {
     let (theme, opacity) = (frame.theme, frame.opacity(Mark::table(table)));
-    let (color, number) = (theme.series(table), table + 1);
+    let color = theme.series(table);
     let top = Ink::line(color.faded(opacity), 2.0).filled(theme.surface.faded(opacity));
     frame.pen.circle(seats.center, seats.table_radius, top);
     let font = frame.pen.caption_font().centered();
-    let name = frame.say(say!("table.name", number));
-    let is_roomy = font.width(&name) < 4.6 * seats.size;
-    frame.pen.text(&if is_roomy { name } else { format!("#{number}") }, seats.center, font);
-    frame.spot(
-        Rect::around(seats.center, 2.0 * seats.reach(), 2.0 * seats.reach()),
-        Mark::table(table),
+    let names =
+        [frame.say(say!("table.name", number = table + 1)), notation::numbered(frame, table)];
+    notation::write_fitting(
+        &mut frame.pen,
+        &names,
+        (4.6 * seats.size).max(24.0),
+        seats.center,
+        font,
     );
+    let across = 2.0 * seats.reach();
+    frame.spot(Rect::around(seats.center, across, across), Mark::table(table));
 
     let company = (0..shown.queue.len()).filter(|&customer| shown.scene.tables[customer] == table);
     for (seat, customer) in company.enumerate() {
@@ -54,7 +58,7 @@ fn draw_table(frame: &mut Frame, shown: &Shown, table: usize, seats: Seats) {
         draw(&mut frame.pen, at, angle, seats.size, color.faded(opacity));
         if seats.size >= LETTERED {
             let font = font.bold().colored(theme.on(color).faded(opacity));
-            frame.pen.text(&words::letter(customer), at, font);
+            frame.pen.text(words::letter(customer), at, font);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Latest, OrderScene};
 use crate::{
-    model::order::{Factor, Fraction},
+    model::order::{Factor, Fraction, MOST_CUSTOMERS},
     scene::kit::*,
 };
 
@@ -27,9 +27,7 @@ impl<'a> Shown<'a> {
         let [earlier, present] = &now.view.fractions;
         let (queue, fraction) =
             if is_waiting { (&scene.earlier, earlier) } else { (&scene.queue, present) };
-        let is_focus = |&customer: &usize| {
-            [Latest::Arrived(customer), Latest::Moved(customer)].contains(&scene.latest)
-        };
+        let is_focus = |&customer: &usize| matches!(scene.latest, Latest::Arrived(who) | Latest::Moved(who) if who == customer);
         Self {
             scene,
             queue,
@@ -43,7 +41,7 @@ impl<'a> Shown<'a> {
 
     /// How opaque to draw all that belongs to the customer in `place`.
     pub fn opacity(&self, frame: &mut Frame, place: usize) -> f64 {
-        let is_to_come = self.is_walking && Some(place) > self.focus;
+        let is_to_come = self.is_walking && self.focus.is_some_and(|focus| place > focus);
         let presence =
             frame.motion.ease("presence", self.queue[place], if is_to_come { 0.3 } else { 1.0 });
         presence * frame.opacity(Mark::table(self.factors[place].table))
@@ -53,8 +51,8 @@ impl<'a> Shown<'a> {
     /// then each table's own, from the smallest.
     pub fn sorted_place(&self, place: usize) -> usize {
         let key = |factor: &Factor| match factor.company {
-            0 => (0, factor.open),
-            company => (1 + factor.table, company),
+            0 => factor.open,
+            company => (1 + factor.table) * MOST_CUSTOMERS + company,
         };
         self.factors.iter().filter(|other| key(other) < key(&self.factors[place])).count()
     }

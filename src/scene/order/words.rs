@@ -9,42 +9,47 @@ use crate::{
 /// A fraction with more digits than this is given as a decimal in a sentence.
 const READABLE: usize = 24;
 
-/// Customers go by letter, as numbers already stand for tables and for places in the queue.
-pub fn letter(customer: usize) -> String {
-    char::from(b'A' + customer as u8).into()
+/// Customers go by letter, as numbers already stand for tables and for places in the queue. G, H,
+/// J, K and P have other meanings, and I looks like a number.
+pub fn letter(customer: usize) -> &'static str {
+    &"ABCDEFLMNRST"[customer..customer + 1]
 }
 
 /// `α`, `α+3`, `α+2d`, `2−d`.
 pub fn term(Term { alphas, whole, discounts }: Term) -> String {
-    let start = match (alphas, whole) {
-        (0, _) => whole.to_string(),
+    let number = |value: i32| format::count(value as u64);
+    let mut text = match (alphas, whole) {
+        (0, _) => number(whole),
         (_, 0) => "α".into(),
-        _ => format!("α+{whole}"),
+        _ => String::from("α+") + &number(whole),
     };
     match discounts {
-        0 => start,
-        -1 => start + "−d",
-        1 => start + "+d",
-        _ => format!("{start}+{discounts}d"),
+        0 => {}
+        -1 => text += "−d",
+        1 => text += "+d",
+        _ => text = text + "+" + &number(discounts) + "d",
     }
+    text
 }
 
 /// `2 / (α+3)`.
 pub fn factor(factor: &Factor) -> String {
-    let [above, below] = [factor.above, factor.below]
-        .map(term)
-        .map(|text| if text.contains(['+', '−']) { format!("({text})") } else { text });
-    format!("{above} / {below}")
+    let bracketed = |part: Term| match part.discounts != 0 || part.alphas * part.whole != 0 {
+        true => String::from("(") + &term(part) + ")",
+        false => term(part),
+    };
+    bracketed(factor.above) + " / " + &bracketed(factor.below)
 }
 
 /// `1/60`, or about that in decimals if it is long.
-pub fn short(Fraction { above, below }: &Fraction) -> String {
+pub fn short(fraction: &Fraction) -> String {
+    let Fraction { above, below } = fraction;
     if above.len() + below.len() <= READABLE {
-        return format!("{above}/{below}");
+        return fraction.text("/");
     }
-    let leading = |digits: &str| Param::read_number(&format!("0.{digits}"));
+    let leading = |digits: &str| Param::read_number(&(String::from("0.") + digits));
     let scale = libm::pow(10.0, above.len() as f64 - below.len() as f64);
-    format!("≈\u{a0}{}", format::significant(leading(above) / leading(below) * scale, 4))
+    String::from("≈\u{a0}") + &format::significant(leading(above) / leading(below) * scale, 4)
 }
 
 pub fn narrate(scene: &OrderScene, now: &Now<OrderScene>) -> Message {
@@ -59,10 +64,9 @@ pub fn narrate(scene: &OrderScene, now: &Now<OrderScene>) -> Message {
                 0 => "order.opens",
                 _ => "order.joins",
             };
-            let odds = format!(
-                "{} = {}",
-                factor(&own),
-                format::probability(scene.rule.probability(&[own]))
+            let odds = notation::equation(
+                &factor(&own),
+                &format::probability(scene.rule.probability(&[own])),
             );
             return say!(
                 key,

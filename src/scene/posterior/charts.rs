@@ -41,8 +41,7 @@ pub fn masses(frame: &mut Frame, fan: &Fan, law: &Dirichlet, heat: &Heat) {
     frame.pen.paragraph(&key, foot, frame.pen.caption_font().centered());
 
     let triangle = Triangle::within(rect.trimmed(24.0, 8.0, 28.0, 8.0));
-    let ease = |(part, &shape)| frame.motion.ease("masses", part, shape);
-    let law = Dirichlet { shapes: law.shapes.iter().enumerate().map(ease).listed() };
+    let law = simplex::eased(frame, "masses", law);
     heat.draw(&mut frame.pen, triangle, &law, 0.7);
     for part in 0..3 {
         let font = Font::new(13.0, theme.legible(theme.series(part))).bold().centered();
@@ -74,7 +73,7 @@ pub fn mean(frame: &mut Frame, posterior: Posterior, truth: Option<Truth>) {
     let (both, prior) =
         (posterior.masses(&cuts), Posterior { observations: &[], ..posterior }.masses(&cuts));
     let (total, half) = (both.total(), (high - low) / BINS as f64 / 2.0);
-    let tallest = both.shapes.iter().fold(0.0, |tallest: f64, shape| tallest.max(shape / total));
+    let tallest = lines::peak(&both.shapes) / total;
     let top = frame.motion.ease("mean", 0, (1.05 * tallest).max(0.14));
     let chart = Chart::over_ticks(rect, dishes::axis(posterior.base), Axis::linear(0.0, top));
     for bin in 0..BINS {

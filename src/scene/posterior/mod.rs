@@ -81,9 +81,14 @@ impl PosteriorScene {
         settings.optional(param).unwrap_or(default).clamp(low, high)
     }
 
+    /// The cuts as their parameters have them.
+    fn handles(&self, settings: &Settings) -> [f64; 2] {
+        [self.place(settings, &CUTS[0]), self.place(settings, &CUTS[1])]
+    }
+
     /// In order, and far enough from each other and the ends that no part is empty.
     fn cuts(&self, settings: &Settings) -> [f64; 2] {
-        let [first, second] = CUTS.map(|cut| self.place(settings, &cut));
+        let [first, second] = self.handles(settings);
         let (low, high) = self.base.range();
         let gap = (high - low) / 1e3;
         let left = first.min(second).clamp(low + gap, high - 2.0 * gap);
@@ -171,7 +176,7 @@ impl Scene for PosteriorScene {
 
         if let Some(floor) = frame.floor("draws") {
             let chart = picture::chart(frame, floor, counted);
-            parts::cuts(frame, &chart, CUTS.map(|cut| self.place(now.settings, &cut)), cuts);
+            parts::cuts(frame, &chart, self.handles(now.settings), cuts);
             parts::masses(frame, &chart, floor, &fan);
             picture::curves(frame, &chart, &fan, counted, truth);
             picture::observations(frame, &chart, &self.observations, now.event.is_some());
@@ -200,7 +205,7 @@ impl Scene for PosteriorScene {
     }
 
     fn control(&self, now: &Now<Self>, control: &mut Control) {
-        if [CUTS[0], CUTS[1], VALUE].iter().any(|param| control.is(param)) {
+        if control.is(&CUTS[0]) || control.is(&CUTS[1]) || control.is(&VALUE) {
             let (low, high) = self.base.range();
             control.param = control.param.slider(Slider::Linear(low, high));
             control.placeholder = self.place(now.settings, &control.param).to_string();

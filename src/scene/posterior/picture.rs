@@ -8,19 +8,12 @@ use crate::{
 
 /// More observations than this add nothing to the rug.
 const RUG: usize = 300;
+/// The sides of a curve, as directions along x.
+const LEFT: f64 = -1.0;
+const RIGHT: f64 = 1.0;
 
 pub fn truth_ink(theme: &Theme) -> Ink {
     Ink::line(theme.series(8), 2.5).dashed(0, 5)
-}
-
-/// A curve with a name, which is written near the height `level`, on the right if `side` is 1 and
-/// on the left if it is −1.
-struct Curve {
-    name: &'static str,
-    ink: Ink,
-    points: Vec<Point>,
-    level: f64,
-    side: f64,
 }
 
 /// Writes the title and the axes, and returns the chart that the CDFs stand in.
@@ -46,51 +39,57 @@ pub fn curves(
     truth: Option<Truth>,
 ) {
     let (theme, color) = (frame.theme, simplex::color(frame.theme));
-    let [lower, upper] = [0, 1].map(|edge| fan.outline(chart, &fan.band[edge], false));
-    let band: Vec<Point> = upper.iter().chain(lower.iter().rev()).copied().listed();
+    let (mut band, lower) =
+        (fan.outline(chart, &fan.upper, false), fan.outline(chart, &fan.lower, false));
+    let upper = band.len();
+    lower.iter().rev().for_each(|&at| band.push(at));
     frame.pen.polygon(&band, color.faded(0.15));
     let ghost = color.faded((1.9 / (fan.draws.len() as f64).sqrt()).min(0.5));
     for draw in &fan.draws {
         frame.pen.line(&fan.outline(chart, draw, true), Ink::line(ghost, 1.0));
     }
 
-    let smooth = |cdf: &dyn Fn(f64) -> f64| -> Vec<Point> {
-        chart.sample(cdf).into_iter().map(|(x, below)| chart.at(x, below)).listed()
+    let smooth = |cdf: &dyn Fn(f64) -> f64| {
+        lines::trace(&|share| chart.area.at(share, 1.0 - cdf(chart.x.value(share))))
     };
-    let mut curves = Vec::new();
-    let mut add =
-        |name, ink, points, level, side| curves.push(Curve { name, ink, points, level, side });
-    let (bold, thin) = (Ink::line(theme.legible(color), 2.5), Ink::line(theme.ink, 1.5));
-    add("posterior.one", bold, fan.outline(chart, &fan.draws[fan.bold(frame)], true), 0.52, 1.0);
-    add("posterior.base", thin.dashed(6, 5), smooth(&|x| posterior.base.cdf(x)), 0.86, -1.0);
-    if !posterior.observations.is_empty() {
-        add("posterior.mean", thin, fan.outline(chart, &fan.mean, false), 0.74, 1.0);
-    }
-    if let Some(truth) = truth {
-        add("posterior.truth", truth_ink(theme), smooth(&|x| truth.cdf(x)), 0.17, -1.0);
-    }
-    add("posterior.band", Ink::line(color, 0.0), upper, 0.62, -1.0);
-    for curve in &curves {
-        frame.pen.line(&curve.points, curve.ink);
-    }
-    for curve in &curves {
-        tag(frame, chart, curve);
-    }
+    let one = fan.outline(chart, &fan.draws[fan.bold(frame)], true);
+    let base = smooth(&|x| posterior.base.cdf(x));
+    let has_data = !posterior.observations.is_empty();
+    let mean = if has_data { fan.outline(chart, &fan.mean, false) } else { Vec::new() };
+    let truth = truth.map_or(Vec::new(), |truth| smooth(&|x| truth.cdf(x)));
+    frame.pen.line(&one, Ink::line(theme.legible(color), 2.5));
+    frame.pen.line(&base, Ink::line(theme.ink, 1.5).dashed(6, 5));
+    frame.pen.line(&mean, Ink::line(theme.ink, 1.5));
+    frame.pen.line(&truth, truth_ink(theme));
+
+    tag(frame, chart, "posterior.one", &one, theme.legible(color), 0.52, RIGHT);
+    tag(frame, chart, "posterior.base", &base, theme.ink, 0.86, LEFT);
+    tag(frame, chart, "posterior.mean", &mean, theme.ink, 0.74, RIGHT);
+    tag(frame, chart, "posterior.truth", &truth, truth_ink(theme).stroke.color, 0.17, LEFT);
+    tag(frame, chart, "posterior.band", &band[..upper], color, 0.62, LEFT);
 }
 
-/// A curve's name, on a leader that ends in a dot.
-fn tag(frame: &mut Frame, chart: &Chart, curve: &Curve) {
-    let font = Font::new(12.0, frame.theme.legible(curve.ink.stroke.color)).bold().centered();
-    let text = frame.say(say!(curve.name));
+/// A curve's name, on a leader that ends in a dot, near the height `level` and if it can on `side`.
+fn tag(
+    frame: &mut Frame,
+    chart: &Chart,
+    name: &str,
+    curve: &[Point],
+    color: Color,
+    level: f64,
+    side: f64,
+) {
+    let font = Font::new(12.0, frame.theme.legible(color)).bold().centered();
+    let text = frame.say(say!(name));
     let width = font.width(&text) + 12.0;
-    for shift in [0.0, 0.08, -0.08, 0.16] {
-        let y = chart.y_of(curve.level + shift);
-        let crossing = curve.points.windows(2).find(|pair| pair[0].y > y && pair[1].y <= y);
-        let Some(&[below, above]) = crossing else { continue };
+    for shift in &[0.0, 0.08, -0.08, 0.16] {
+        let y = chart.y_of(level + shift);
+        let Some(past @ 1..) = curve.iter().position(|at| at.y <= y) else { continue };
+        let (below, above) = (curve[past - 1], curve[past]);
         let on = below.toward(above, (below.y - y) / (below.y - above.y));
         let reach = width / 2.0 + 16.0;
-        let has_room = chart.area.contains(on.shifted(curve.side * (reach + width / 2.0), 0.0));
-        let side = if has_room { curve.side } else { -curve.side };
+        let has_room = chart.area.contains(on.shifted(side * (reach + width / 2.0), 0.0));
+        let side = if has_room { side } else { -side };
         let pill = Rect::around(on.shifted(side * reach, side * 7.0), width, 18.0);
         if frame.pen.is_free(pill) {
             frame.pen.stem(pill.center(), on, font.color, 1.3);
@@ -105,10 +104,11 @@ fn tag(frame: &mut Frame, chart: &Chart, curve: &Curve) {
 pub fn observations(frame: &mut Frame, chart: &Chart, observations: &[f64], is_new: bool) {
     let Some((&last, earlier)) = observations.split_last() else { return };
     let ink = frame.theme.ink;
-    let foot = |x: f64| chart.at(x.clamp(chart.x.low(), chart.x.high()), 0.0);
-    let faint = Ink::line(ink.faded(if earlier.len() > 60 { 0.25 } else { 0.7 }), 1.5);
-    for &x in earlier.iter().rev().take(RUG) {
-        frame.pen.line(&[foot(x), foot(x).shifted(0.0, -9.0)], faint);
+    let foot = |x: f64| lines::within(chart, x, 0.0);
+    let faint = ink.faded(if earlier.len() > 60 { 0.25 } else { 0.7 });
+    for &x in &earlier[earlier.len().saturating_sub(RUG)..] {
+        let foot = foot(x);
+        lines::stroke(&mut frame.pen, foot, foot.shifted(0.0, -9.0), faint, 1.5);
     }
     let fall = if is_new { frame.span(beat::SHOWN, beat::CHOSEN) } else { 1.0 };
     if fall > 0.0 && !frame.is_racing {

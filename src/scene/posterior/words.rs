@@ -1,7 +1,7 @@
 //! What the scene says about an observation, and its numbers as a table.
 
 use super::{Observation, PosteriorScene};
-use crate::scene::kit::*;
+use crate::{model::posterior::part_of, scene::kit::*};
 
 pub fn narrate(scene: &PosteriorScene, now: &Now<PosteriorScene>) -> Message {
     let (alpha, count) = (scene.alpha, scene.observations.len());
@@ -16,12 +16,11 @@ pub fn narrate(scene: &PosteriorScene, now: &Now<PosteriorScene>) -> Message {
     if !now.is_revealed {
         return say!("posterior.coming", count);
     }
-    let part = scene.cuts(now.settings).partition_point(|&cut| cut < value) as u64 + 1;
     say!(
         if is_picked { "posterior.picked" } else { "posterior.observed" },
         index = format::subscript(count as u64),
         value = dishes::text(scene.base, value),
-        part = format::subscript(part),
+        part = notation::indexed("", part_of(&scene.cuts(now.settings), value)),
         alpha,
         total,
         prior
@@ -34,16 +33,17 @@ pub fn formula(scene: &PosteriorScene) -> Message {
     say!("posterior.formula", alpha = scene.alpha, total)
 }
 
-pub fn summary(scene: &PosteriorScene, now: &Moment) -> Sheet<'static> {
+pub fn summary<'a>(scene: &'a PosteriorScene, now: &Moment) -> Sheet<'a> {
     let columns = ["posterior.part", "dice.prior", "dice.posterior", "posterior.mean_mass"];
     let cuts = scene.cuts(now.settings);
-    let (prior, posterior) = (scene.after(0).masses(&cuts), scene.posterior().masses(&cuts));
-    let [left, right] = cuts.map(|cut| format::significant(cut, 3));
-    let parts = [format!("(−∞, {left}]"), format!("({left}, {right}]"), format!("({right}, ∞)")];
     Sheet::new(now.lang, &columns, 3, move |part| {
-        let numbers = [prior.shapes[part], posterior.shapes[part], posterior.mean()[part]];
-        let mut row = Sheet::numbers(&numbers);
-        row.insert(0, Cell::Text(parts[part].clone()));
+        let (prior, posterior) = (scene.after(0).masses(&cuts), scene.posterior().masses(&cuts));
+        let shape = posterior.shapes[part];
+        let mut row = Sheet::numbers(&[0.0, prior.shapes[part], shape, shape / posterior.total()]);
+        let cut = |index: usize| format::significant(cuts[index], 3);
+        let start = if part == 0 { "−∞".into() } else { cut(part - 1) };
+        let end = if part == 2 { "∞)".into() } else { cut(part) + "]" };
+        row[0] = Cell::Text(format!("({start}, {end}"));
         row
     })
 }

@@ -1,12 +1,9 @@
 //! The Chinese Restaurant Process: the rich get richer, and α opens new tables.
 
-mod atoms;
-mod census;
 mod charts;
 mod draws;
 mod floor_plan;
 mod room;
-mod shown;
 mod theory;
 mod walk;
 mod words;
@@ -14,13 +11,12 @@ mod words;
 use super::kit::*;
 use crate::model::{
     base::Base,
-    limits,
-    restaurant::{Process, Restaurant, Seating},
+    census, limits,
+    restaurant::{Process, Restaurant},
 };
-use census::Census;
-use shown::Shown;
 use std::rc::Rc;
 use theory::Theory;
+use urn::Urn;
 
 const ALPHA: Param = Param::alpha("2");
 const DISCOUNT: Param = Param::discount();
@@ -40,8 +36,11 @@ pub struct RestaurantScene {
 
 #[derive(Default)]
 pub struct View {
-    /// One for each room.
-    censuses: Vec<Census>,
+    /// How many customers the next two fields are for.
+    seated: u32,
+    /// The largest tables of each room.
+    largest: [Vec<usize>; 3],
+    sizes_by_rank: Vec<(f64, f64)>,
     theory: Option<Theory>,
 }
 
@@ -56,22 +55,6 @@ impl RestaurantScene {
 
     fn dish_of(&self, table: usize) -> f64 {
         dishes::ordered_by(self.room().openers()[table], self.base, self.seed)
-    }
-
-    fn draw_bar(&self, frame: &mut Frame, shown: &Shown) {
-        let odds = urn::Odds {
-            room: shown.room,
-            seed: self.seed,
-            seating: shown.seating,
-            largest: &shown.census.largest,
-            color: &|table| shown.color(table),
-        };
-        let alpha = shown.room.process().alpha;
-        let note = (self.rooms.len() > 1).then(|| say!("restaurant.bar_note", alpha));
-        let title = say!("restaurant.bar", customer = odds.before() + 1);
-        if let Some(rect) = frame.titled("bar", title, note) {
-            odds.draw(frame, rect);
-        }
     }
 }
 
@@ -94,8 +77,7 @@ impl Scene for RestaurantScene {
     };
 
     type Data = ();
-    /// One for each room.
-    type Event = Vec<Seating>;
+    type Event = ();
     type View = View;
 
     fn load(_: &Source) -> Result<(), Message> {
@@ -122,13 +104,13 @@ impl Scene for RestaurantScene {
         self.rooms.iter().map(Restaurant::bytes).sum()
     }
 
-    fn step(&mut self) -> Vec<Seating> {
-        self.rooms.iter_mut().map(Restaurant::step).listed()
+    fn step(&mut self) {
+        self.rooms.iter_mut().for_each(|room| _ = room.step());
     }
 
     fn advance(&mut self, steps: u64, budget: &mut Budget) -> u64 {
         // Few enough at a time that the other rooms can always keep up with the first.
-        let customers = steps.min(50_000) as u32;
+        let customers = steps.min(20_000) as u32;
         for room in &mut self.rooms {
             let mut work = Budget::unlimited();
             room.run(customers, &mut work);
@@ -138,9 +120,11 @@ impl Scene for RestaurantScene {
     }
 
     fn refine(&self, view: &mut View, moment: &Moment, budget: &mut Budget) -> bool {
-        view.censuses.resize_with(self.rooms.len(), Census::default);
-        for (census, room) in view.censuses.iter_mut().zip(&self.rooms) {
-            census.update(room);
+        if std::mem::replace(&mut view.seated, self.room().seated()) != view.seated {
+            for (index, room) in self.rooms.iter().enumerate() {
+                view.largest[index] = census::largest(room.counts(), urn::LARGEST);
+            }
+            view.sizes_by_rank = census::sizes_by_rank(self.room().counts());
         }
         let theory =
             view.theory.get_or_insert_with(|| Theory::new(self.room().process(), self.seed));
@@ -157,21 +141,24 @@ impl Scene for RestaurantScene {
     }
 
     fn draw(&self, now: &Now<Self>, frame: &mut Frame) {
-        let rooms: Vec<Shown> =
-            (0..self.rooms.len()).map(|index| Shown::new(self, index, now, frame)).listed();
+        let (view, menu) = (now.view, (self.base, self.seed));
+        let urn = |index: usize| {
+            Urn::new(frame, &self.rooms[index], &view.largest[index], menu, now.event.is_some())
+        };
+        let rooms = (0..self.rooms.len()).map(urn).listed();
         let narrated = &rooms[self.middle()];
-        let mut opened = None;
+        let mut chosen = None;
         if let Some(floor) = frame.floor("room") {
             let floor = draws::draw(frame, floor, narrated);
-            opened = room::draw_all(frame, floor, &rooms);
+            chosen = room::draw_all(frame, floor, &rooms);
         }
-        self.draw_bar(frame, narrated);
-        if let Some(theory) = &now.view.theory {
+        charts::odds(frame, narrated, rooms.len() > 1);
+        if let Some(theory) = &view.theory {
             charts::growth(frame, &rooms, theory);
-            charts::law(frame, narrated, theory, now.settings.flag(&MANY));
+            charts::law(frame, narrated, theory);
         }
-        charts::ranks(frame, narrated);
-        atoms::draw(frame, narrated, opened);
+        charts::ranks(frame, narrated, &view.sizes_by_rank);
+        charts::dishes(frame, narrated, chosen);
     }
 
     fn narrate(&self, now: &Now<Self>) -> Message {
@@ -179,7 +166,7 @@ impl Scene for RestaurantScene {
     }
 
     fn formula(&self, now: &Now<Self>) -> Message {
-        words::formula(self, now)
+        words::formula(self.room(), now)
     }
 
     fn summary<'a>(&'a self, now: &Now<'a, Self>) -> Sheet<'a> {
@@ -197,7 +184,7 @@ impl Scene for RestaurantScene {
     fn snapshot(&self, _: &Now<Self>) -> Value {
         let counts = self.room().counts();
         let dishes =
-            Value::list(counts.len().min(census::LARGEST), &|table| self.dish_of(table).into());
+            Value::list(counts.len().min(urn::LARGEST), &|table| self.dish_of(table).into());
         record! { tables: counts.len(), counts, firstDishes: dishes }
     }
 

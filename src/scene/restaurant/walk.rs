@@ -12,26 +12,15 @@ pub struct Walk {
 }
 
 impl Walk {
-    /// `chosen` is their table, with how many sit there once they do.
-    pub fn new(
-        floor: Rect,
-        door: Point,
-        hall: f64,
-        chosen: Option<(Seats, usize)>,
-        has_people: bool,
-    ) -> Self {
-        let waiting = door.shifted(hall * 0.65, 0.0);
-        let seat = chosen.map(|(seats, size)| match has_people {
-            true => seats.place(size - 1),
-            false => {
-                let outward = seats.center.angle_to(waiting);
-                (
-                    seats.center.polar(seats.table_radius + 5.0, outward),
-                    waiting.angle_to(seats.center),
-                )
-            }
-        });
-        Self { floor, door, waiting, seat }
+    pub fn new(floor: Rect, door: Point, hall: f64) -> Self {
+        Self { floor, door, waiting: door.shifted(hall * 0.65, 0.0), seat: None }
+    }
+
+    /// To the `seat` of a table, or to its near edge if no people are shown.
+    pub fn head_for(&mut self, seats: Seats, seat: Option<usize>) {
+        let facing = self.waiting.angle_to(seats.center);
+        let edge = seats.center.polar(-seats.table_radius - 5.0, facing);
+        self.seat = Some(seat.map_or((edge, facing), |seat| seats.place(seat)));
     }
 
     fn at(&self, share: f64) -> Point {
@@ -44,8 +33,7 @@ impl Walk {
 
     pub fn draw_trail(&self, frame: &mut Frame) {
         if self.seat.is_some() {
-            let trail: Vec<Point> = (0..=24).map(|step| self.at(f64::from(step) / 24.0)).listed();
-            frame.pen.line(&trail, Ink::line(frame.theme.muted.faded(0.55), 1.5).dashed(1, 6));
+            furniture::trail(&mut frame.pen, &|share| self.at(share));
         }
     }
 

@@ -1,14 +1,25 @@
 //! What the restaurant says about a step.
 
 use super::RestaurantScene;
-use crate::{model::exact, scene::kit::*};
+use crate::{
+    model::{
+        exact,
+        restaurant::{Process, Restaurant, Seating},
+    },
+    scene::kit::*,
+};
+
+/// `α = 0.2`, the name of one room among three.
+pub fn alpha(process: Process) -> String {
+    notation::equation("α", &format::significant(process.alpha, 3))
+}
 
 pub fn narrate(scene: &RestaurantScene, now: &Now<RestaurantScene>) -> Message {
-    let (room, process) = (scene.room(), scene.room().process());
-    let Some(seating) = now.event.map(|seatings| seatings[scene.middle()]) else {
+    if now.event.is_none() {
         return say!("restaurant.empty");
-    };
-    let (customer, table) = (seating.customer + 1, seating.table + 1);
+    }
+    let (room, process) = (scene.room(), scene.room().process());
+    let (seating, customer) = (room.last_seating(), room.seated());
     if now.is_racing {
         let mean = exact::expected_tables(customer, process);
         return say!("restaurant.so_far", customers = customer, count = room.counts().len(), mean);
@@ -16,57 +27,52 @@ pub fn narrate(scene: &RestaurantScene, now: &Now<RestaurantScene>) -> Message {
     if !now.is_revealed {
         return say!("restaurant.arrives", customer);
     }
-    let (alpha, discount) = (notation::weight(process.alpha), notation::weight(process.discount));
-    let count = room.counts()[seating.table] - 1;
-    let weight = match (seating.opened, process.discount > 0.0) {
-        (true, true) => {
-            format!("({alpha} + {discount} × {})", notation::weight(seating.table as f64))
-        }
-        (true, false) => alpha.clone(),
-        (false, true) => format!("({} − {discount})", notation::weight(count.into())),
-        (false, false) => notation::weight(count.into()),
+    let (count, table) = (room.counts()[seating.table] - 1, seating.table + 1);
+    let key = match seating.opened {
+        true if customer == 1 => "restaurant.first",
+        true => "restaurant.opens",
+        false => "restaurant.joins",
     };
-    let probability = format::probability(seating.probability);
-    let odds = format!(
-        "{weight} / ({} + {alpha}) = {probability}",
-        notation::weight(seating.customer.into())
-    );
     let dish = dishes::text(scene.base, scene.dish_of(seating.table));
-    match seating.opened {
-        true if customer == 1 => say!("restaurant.first", dish),
-        true => say!("restaurant.opens", customer, table, odds, dish),
-        false => say!("restaurant.joins", customer, table, count, odds),
-    }
+    say!(key, customer, table, count, dish, odds = odds(process, seating, count))
 }
 
-pub fn formula(scene: &RestaurantScene, now: &Now<RestaurantScene>) -> Message {
-    let (room, process) = (scene.room(), scene.room().process());
-    let seating = now.event.map(|seatings| seatings[scene.middle()]);
-    let before = seating.map_or(0, |seating| seating.customer);
-    let joined = seating.filter(|seating| !seating.opened && now.is_revealed && !now.is_racing);
-    let (outcome, symbols, weight) = match joined.map(|seating| seating.table) {
-        Some(table) => {
+/// `(11 − 0.5) / (46 + 2) = 0.22`, for one who finds `company` at their table.
+fn odds(process: Process, seating: Seating, company: u32) -> String {
+    let (alpha, discount) =
+        (format::significant(process.alpha, 6), format::significant(process.discount, 6));
+    let mut above = if seating.opened { alpha.clone() } else { format::count(company.into()) };
+    if process.discount > 0.0 {
+        above = match seating.opened {
+            true => format!("({above} + {discount} × {})", format::count(seating.table as u64)),
+            false => format!("({above} − {discount})"),
+        };
+    }
+    let (before, probability) =
+        (format::count(seating.customer.into()), format::probability(seating.probability));
+    format!("{above} / ({before} + {alpha}) = {probability}")
+}
+
+/// For the table that was joined, or else for a new one.
+pub fn formula(room: &Restaurant, now: &Now<RestaurantScene>) -> Message {
+    let (process, before) = (room.process(), room.seated() - u32::from(now.event.is_some()));
+    let is_discounted = process.discount > 0.0;
+    let seating =
+        now.event.filter(|_| now.is_revealed && !now.is_racing).map(|_| room.last_seating());
+    let (outcome, symbols, above) = match seating {
+        Some(Seating { table, opened: false, .. }) => {
             let size = notation::indexed("n", table);
-            let symbols = if process.discount > 0.0 { format!("({size} − d)") } else { size };
-            (
-                say!("table.name", number = table + 1),
-                symbols,
-                process.join_weight(room.counts()[table] - 1),
-            )
+            let symbols = if is_discounted { format!("({size} − d)") } else { size };
+            let above = process.join_weight(room.counts()[table] - 1);
+            (say!("table.name", number = table + 1), symbols, above)
         }
-        None => {
-            let symbols = if process.discount > 0.0 { "(α + dK)" } else { "α" };
+        _ => {
+            let symbols = if is_discounted { "(α + dK)" } else { "α" };
             (say!("table.new"), symbols.into(), process.open_weight(room.tables_after(before)))
         }
     };
     let total = process.alpha + f64::from(before);
-    let probability = format::probability(weight / total);
-    say!(
-        "restaurant.formula",
-        outcome,
-        symbols,
-        weight = notation::weight(weight),
-        total = notation::weight(total),
-        probability
-    )
+    let (odds, probability) =
+        (notation::fraction(above, total), format::probability(above / total));
+    say!("restaurant.formula", outcome, symbols, odds, probability)
 }

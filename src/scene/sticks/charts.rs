@@ -1,19 +1,14 @@
 //! The small charts: a cut's Beta law and the leftover while the stick breaks, then the settling
 //! shares and the law of K once customers come.
 
-use super::{
-    FOLLOWED, LAW_CUSTOMERS, Theory,
-    shown::{Atom, Shown},
-};
+use super::{FOLLOWED, LAW_CUSTOMERS, Theory, shown::Shown};
 use crate::{
     model::{
         beta::Beta,
         sticks::{cut_shapes, mean_leftovers},
     },
-    scene::kit::{law_chart::Pile, *},
+    scene::kit::{atoms::Atom, law_chart::Pile, *},
 };
-
-const BINS: u32 = 60;
 
 /// The law of the latest cut, over what was left of the stick before it.
 pub fn cut(frame: &mut Frame, shown: &Shown) {
@@ -22,115 +17,109 @@ pub fn cut(frame: &mut Frame, shown: &Shown) {
     let (a, b) = cut_shapes(sticks.process(), index);
     let title = say!("sticks.cut", cut = notation::indexed("v", index), a, b);
     let Some(rect) = frame.titled("cut", title, None) else { return };
-
-    // By bins, as the density itself can be infinite at either end.
-    let below = |edge: u32| Beta::new(a, b).cdf(f64::from(edge) / f64::from(BINS));
-    let bin = |bin: u32| (f64::from(bin) / f64::from(BINS - 1), below(bin + 1) - below(bin));
-    let density: Vec<_> = (0..BINS).map(bin).listed();
-    let peak = density.iter().fold(0.0, |peak: f64, at| peak.max(at.1));
-    let chart = Chart::over_ticks(rect, Axis::linear(0.0, 1.0), Axis::linear(0.0, 1.1 * peak));
-    chart.under(&mut frame.pen, &density, theme.shade);
-    chart.line(&mut frame.pen, &density, Ink::line(theme.muted, 1.3));
+    let area = rect.trimmed(4.0, 0.0, 20.0, 0.0);
+    let (chart, _) = simplex::curve(&mut frame.pen, area, Beta::new(a, b), theme.muted);
     chart.x_ticks(&mut frame.pen, "");
-    let strip = chart.area.split_bottom(9.0).1;
+    let strip = area.split_bottom(9.0).1;
     frame.pen.rect(strip, 3.0, theme.tint(theme.muted));
     if index < shown.broken {
-        let (cut, color) = (sticks.pieces()[index].cut, shown.g.atoms[index].color);
-        let piece =
-            strip.split_left((frame.motion.ease_from("cut", index, 0.0, cut) * strip.w).max(2.0)).0;
+        let (cut, color) = (sticks.pieces()[index].cut, shown.pieces[index].color);
+        let piece = Rect {
+            w: (frame.motion.ease_from("cut", index, 0.0, cut) * strip.w).max(2.0),
+            ..strip
+        };
         frame.pen.rect(piece, 3.0, color);
-        let head = piece.at(1.0, 0.0).shifted(0.0, -0.4 * chart.area.h);
+        let head = piece.at(1.0, 0.0).shifted(0.0, -0.4 * area.h);
         frame.pen.stem(piece.at(1.0, 1.0), head, color, 2.0);
         let (label, font) =
             (format::probability(cut), Font::new(13.0, theme.ink).bold().centered());
-        let bounds = font.bounds(&label, head.shifted(0.0, -14.0)).kept_in(rect);
-        frame.pen.rect(bounds.inset(-2.0), 5.0, theme.paper);
-        frame.pen.text(&label, bounds.center(), font);
+        notation::write_on(
+            &mut frame.pen,
+            &label,
+            head.shifted(0.0, -14.0),
+            font,
+            rect,
+            theme.paper,
+        );
     }
 }
 
 pub fn leftover(frame: &mut Frame, shown: &Shown) {
-    let (theme, sticks, broken) = (frame.theme, shown.scene.sticks(), shown.broken);
+    let (ink, sticks, broken) = (frame.theme.ink, shown.scene.sticks(), shown.broken);
     let end = shown.scene.breaks.max(broken).max(5);
     let means = mean_leftovers(sticks.process(), end);
     let note = say!("sticks.mean_leftover", mean = means[broken]);
     let Some(rect) = frame.titled("leftover", say!("sticks.leftover_name"), Some(note)) else {
         return;
     };
-    let chart = Chart::over_ticks(rect, Axis::whole(0.0, end as f64), Axis::linear(0.0, 1.0))
-        .with_y_ticks(&mut frame.pen);
-    let caption = frame.say(say!("sticks.breaks"));
-    chart.x_ticks(&mut frame.pen, &caption);
-    let up_to = |last: usize, height: &dyn Fn(usize) -> f64| {
-        (0..=last).map(|cuts| (cuts as f64, height(cuts))).listed()
-    };
-    chart.line(&mut frame.pen, &up_to(end, &|cuts| means[cuts]), lines::expected(theme));
-    chart.steps(
+    let (x, y) = (Axis::whole(0.0, end as f64), Axis::linear(0.0, 1.0));
+    let chart = lines::chart(frame, rect, x, y, "sticks.breaks");
+    lines::expected(
         &mut frame.pen,
-        &up_to(broken, &|cuts| sticks.leftover(cuts)),
-        Ink::line(theme.ink, 2.0),
+        &chart,
+        &lines::tabulate(end, &|cuts| (cuts as f64, means[cuts])),
     );
-    frame.pen.circle(chart.at(broken as f64, sticks.leftover(broken)), 4.0, theme.ink);
+    let leftovers = lines::tabulate(broken, &|cuts| (cuts as f64, sticks.leftover(cuts)));
+    chart.steps(&mut frame.pen, &leftovers, Ink::line(ink, 2.0));
+    lines::tip(&mut frame.pen, &chart, &leftovers, ink);
 }
 
 /// The first pieces' shares of G's customers, and the first tables' of the urn's, on one scale.
 pub fn shares(frame: &mut Frame, shown: &Shown) {
-    let scene = shown.scene;
-    let (latest, pieces) = (shown.shares(), scene.sticks().pieces());
-    let earlier = &scene.history[..scene.history.partition_point(|at| at.seated < latest.seated)];
-    let counts = [shown.broken, scene.urn.tables_after(latest.seated)];
-    let weights = pieces.iter().take(FOLLOWED).map(|piece| piece.weight).listed();
-    let tallest = latest
-        .sides
-        .as_flattened()
-        .iter()
-        .chain(&weights)
-        .fold(0.02, |most: f64, &share| most.max(share));
-    let y = Axis::linear(0.0, frame.motion.ease("shares", 0, (1.7 * tallest).min(1.05)));
-    let x = Axis::log(1.0, (1.3 * f64::from(latest.seated)).max(120.0));
-    let panels =
-        [("shares", "sticks.shares", &shown.g), ("urn_shares", "sticks.urn_shares", &shown.urn)];
-    for (side, (panel, title, atoms)) in panels.into_iter().enumerate() {
-        let Some(rect) = frame.titled(panel, say!(title), None) else { continue };
-        let chart =
-            Chart::over_ticks(rect.trimmed(0.0, 27.0, 0.0, 0.0), x, y).with_y_ticks(&mut frame.pen);
-        let caption = frame.say(say!("restaurant.customers"));
-        chart.x_ticks(&mut frame.pen, &caption);
-        let followed = latest.sides[side].into_iter().take(counts[side]);
-        for index in crate::sort::largest(followed, FOLLOWED) {
-            let Atom { color, weight, .. } = atoms.atoms[index];
-            let color = color.faded(frame.opacity(atoms.mark(index)));
-            let records = earlier.iter().chain([&latest]);
-            let path =
-                records.map(|at| (f64::from(at.seated.max(1)), at.sides[side][index])).listed();
-            chart.line(&mut frame.pen, &path, Ink::line(color, 1.8));
-            let (seated, share) = path[path.len() - 1];
-            let mut tip = chart.at(seated, share.min(y.high()));
-            frame.pen.circle(tip, 2.5, color);
-            if let Some(weight) = weight {
-                let level = [x.low(), x.high()].map(|end| (end, weight));
-                chart.line(&mut frame.pen, &level, Ink::line(color, 1.2).dashed(3, 4));
-                tip = chart.at(x.high(), weight.min(y.high()));
-            }
-            let name = atoms.name(frame, index);
-            lines::name(&mut frame.pen, &name, tip, color);
-        }
+    let pieces = &shown.pieces[..shown.broken.min(FOLLOWED)];
+    let tables = (0..shown.urn.tables().min(FOLLOWED)).map(|table| shown.urn.atom(table)).listed();
+    let tallest = |atoms: &[Atom]| atoms.iter().fold(0.02, |most, atom| atom.height().max(most));
+    let top =
+        frame.motion.ease("shares", 0, (1.7 * tallest(pieces).max(tallest(&tables))).min(1.05));
+    if let Some(rect) = frame.titled("shares", say!("sticks.shares"), None) {
+        draw_shares(frame, rect, top, shown, pieces, 0);
+    }
+    if let Some(rect) = frame.titled("urn_shares", say!("sticks.urn_shares"), None) {
+        draw_shares(frame, rect, top, shown, &tables, FOLLOWED);
     }
 }
 
-pub fn law(frame: &mut Frame, theory: &Theory) {
+/// `first` is where the counts of `atoms` start in each record.
+fn draw_shares(
+    frame: &mut Frame,
+    rect: Rect,
+    top: f64,
+    shown: &Shown,
+    atoms: &[Atom],
+    first: usize,
+) {
+    let seated = shown.urn.seated();
+    let (x, y) = (Axis::log(1.0, (1.3 * f64::from(seated)).max(120.0)), Axis::linear(0.0, top));
+    let chart =
+        lines::chart(frame, rect.trimmed(0.0, 27.0, 0.0, 0.0), x, y, "restaurant.customers");
+    for &index in &crate::sort::largest(atoms.iter().map(Atom::height), FOLLOWED) {
+        let (atom, mut path) = (&atoms[index], Vec::new());
+        for record in shown.scene.history.iter().filter(|record| record.seated < seated) {
+            let seated = f64::from(record.seated);
+            path.push((seated, f64::from(record.counts[first + index]) / seated));
+        }
+        path.push((seated.max(1).into(), atom.share));
+        let color = atom.color.faded(frame.opacity(atom.mark));
+        chart.line(&mut frame.pen, &path, Ink::line(color, 1.8));
+        let mut tip = lines::tip(&mut frame.pen, &chart, &path, color);
+        if let Some(weight) = atom.weight {
+            tip = lines::within(&chart, x.high(), weight);
+            lines::guide(&mut frame.pen, point(chart.area.x, tip.y), tip, color);
+        }
+        let name = atom.name(frame);
+        lines::name(&mut frame.pen, &name, tip, color);
+    }
+}
+
+pub fn law(frame: &mut Frame, Theory { law, repeats }: &Theory) {
     let Some(rect) = frame.titled("law", say!("sticks.law", count = LAW_CUSTOMERS), None) else {
         return;
     };
-    let (theme, repeats) = (frame.theme, &theory.repeats);
-    let key = frame.say(say!("sticks.repeats", count = repeats.finished));
-    let height =
-        frame.pen.paragraph(&key, rect.trimmed(-5.0, 0.0, 0.0, 0.0), frame.pen.caption_font());
-    let share = |&count: &u32| f64::from(count) / f64::from(repeats.finished.max(1));
-    let shares = repeats.tallies.each_ref().map(|tally| tally.iter().map(share).listed());
+    let rect = lines::key(frame, rect, say!("sticks.repeats", count = repeats.finished));
+    let ([from_g, from_urn], total) = (&repeats.tallies, repeats.finished.max(1).into());
     let piles = [
-        Pile { shares: &shares[0], color: theme.muted },
-        Pile { shares: &shares[1], color: theme.ink },
+        Pile { tally: from_g, total, color: frame.theme.muted },
+        Pile { tally: from_urn, total, color: frame.theme.ink },
     ];
-    law_chart::draw(&mut frame.pen, rect.split_top(height).1, &theory.law, None, &piles);
+    law_chart::draw(&mut frame.pen, rect, law, None, &piles);
 }

@@ -2,19 +2,20 @@
 //! customer from G, and another from the restaurant's urn, which never sees a G.
 
 mod atoms;
-mod bars;
 mod charts;
 mod picture;
 mod shown;
+mod stick;
 mod words;
 
 use super::kit::*;
 use crate::model::{
     base::Base,
+    census,
     exact::TableCountLaw,
     limits,
     random::Fixed,
-    restaurant::{Process, Restaurant, Seating},
+    restaurant::{Process, Restaurant},
     sticks::{Customers, Landing, MOST_PIECES, Repeats, Sticks},
 };
 use shown::Shown;
@@ -34,27 +35,28 @@ const FOLLOWED: usize = 4;
 #[derive(Clone)]
 pub struct SticksScene {
     customers: Customers,
+    /// The Restaurant tab's room for the same seed, dishes and all.
     urn: Restaurant,
     /// How many steps break the stick before customers come.
     breaks: usize,
     base: Base,
     seed: u32,
     /// At numbers of customers that are evenly spread on a log scale.
-    history: Vec<Shares>,
+    history: Vec<Record>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Shares {
+pub struct Record {
     seated: u32,
-    /// Of G's pieces, and of the urn's tables.
-    sides: [[f64; FOLLOWED]; 2],
+    /// At G's first pieces, and then at the urn's first tables.
+    counts: [u32; 2 * FOLLOWED],
 }
 
 #[derive(Clone, Copy)]
 pub enum Event {
     /// With the piece that it made.
     Break(usize),
-    Customer(Landing, Seating),
+    Customer(Landing),
 }
 
 pub struct Theory {
@@ -75,31 +77,25 @@ impl SticksScene {
         self.base.draw(&mut Fixed::new(self.seed, "atoms").random(piece as u64))
     }
 
-    /// The urn is the Restaurant tab's room for the same seed, dishes and all.
-    fn dish(&self, table: usize) -> f64 {
-        dishes::ordered_by(self.urn.openers()[table], self.base, self.seed)
-    }
-
-    fn shares(&self) -> Shares {
-        let seated = self.urn.seated();
-        let mut sides = [[0.0; FOLLOWED]; 2];
-        for (shares, counts) in sides.iter_mut().zip([self.customers.counts(), self.urn.counts()]) {
-            for (share, &count) in shares.iter_mut().zip(counts) {
-                *share = f64::from(count) / f64::from(seated);
-            }
-        }
-        Shares { seated, sides }
-    }
-
     fn next_record(&self) -> u32 {
         self.history.last().map_or(1, |last| last.seated + last.seated / 12 + 1)
     }
 
     fn record(&mut self) {
         if self.urn.seated() == self.next_record() {
-            self.history.push(self.shares());
+            let mut record = Record { seated: self.urn.seated(), counts: [0; 2 * FOLLOWED] };
+            for index in 0..FOLLOWED {
+                record.counts[index] = count_at(self.customers.counts(), index);
+                record.counts[FOLLOWED + index] = count_at(self.urn.counts(), index);
+            }
+            self.history.push(record);
         }
     }
+}
+
+/// Counts end at the last piece or table that has anyone.
+fn count_at(counts: &[u32], index: usize) -> u32 {
+    counts.get(index).copied().unwrap_or(0)
 }
 
 impl Scene for SticksScene {
@@ -129,7 +125,8 @@ impl Scene for SticksScene {
     }
 
     fn start(_: &Rc<()>, settings: &Settings) -> Result<Self, Message> {
-        let process = Process::new(settings.number(&ALPHA), settings.number(&DISCOUNT))?;
+        let process =
+            Process { alpha: settings.number(&ALPHA), discount: settings.number(&DISCOUNT) };
         let seed = settings.seed();
         let sticks = Sticks::morphing(process, Fixed::new(seed, "sticks"));
         Ok(Self {
@@ -159,9 +156,10 @@ impl Scene for SticksScene {
             self.customers.sticks.break_off();
             return Event::Break(self.sticks().pieces().len() - 1);
         }
-        let event = Event::Customer(self.customers.step(), self.urn.step());
+        let landing = self.customers.step();
+        self.urn.step();
         self.record();
-        event
+        Event::Customer(landing)
     }
 
     fn advance(&mut self, steps: u64, budget: &mut Budget) -> u64 {
@@ -198,7 +196,10 @@ impl Scene for SticksScene {
     }
 
     fn draw(&self, now: &Now<Self>, frame: &mut Frame) {
-        let shown = Shown::new(self, now, frame);
+        // Later tables are far too small to see.
+        let tables = self.urn.counts();
+        let largest = census::largest(&tables[..tables.len().min(MOST_PIECES)], urn::LARGEST);
+        let shown = Shown::new(self, now, frame, &largest);
         picture::draw(frame, &shown);
         charts::cut(frame, &shown);
         charts::leftover(frame, &shown);

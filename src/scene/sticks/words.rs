@@ -1,6 +1,6 @@
 //! What the scene says about a step, and its numbers as a table.
 
-use super::{Event, SticksScene};
+use super::{Event, SticksScene, count_at};
 use crate::{
     model::sticks::{MOST_PIECES, cut_shapes},
     scene::kit::{notation::indexed, *},
@@ -10,7 +10,7 @@ use crate::{
 fn length(ln_length: f64) -> String {
     match ln_length {
         -700.0.. => format::probability(libm::exp(ln_length)),
-        _ => format!("exp({})", format::significant(ln_length, 3)),
+        _ => String::from("exp(") + &format::significant(ln_length, 3) + ")",
     }
 }
 
@@ -39,7 +39,7 @@ pub fn narrate(scene: &SticksScene, now: &Now<SticksScene>) -> Message {
             dish = dishes::text(scene.base, scene.atom(piece)),
         ),
         Some(_) if !now.is_revealed => say!("sticks.arrives", customer),
-        Some(Event::Customer(landing, seating)) => {
+        Some(Event::Customer(landing)) => {
             let (piece, count) =
                 (landing.piece, landing.piece + 1 - landing.known.min(landing.piece));
             let from_g = match piece {
@@ -55,6 +55,7 @@ pub fn narrate(scene: &SticksScene, now: &Now<SticksScene>) -> Message {
                     weight = weight(scene, piece)
                 ),
             };
+            let seating = scene.urn.last_seating();
             let key = if seating.opened { "sticks.urn_opens" } else { "sticks.urn_joins" };
             say!(
                 key,
@@ -67,39 +68,35 @@ pub fn narrate(scene: &SticksScene, now: &Now<SticksScene>) -> Message {
 }
 
 fn so_far(scene: &SticksScene) -> Message {
-    let [from_g, from_urn] = scene.shares().sides.map(|shares| shares[0]);
     let (customers, weight) = (scene.urn.seated(), scene.sticks().pieces()[0].weight);
+    let share = |counts: &[u32]| f64::from(count_at(counts, 0)) / f64::from(customers);
+    let (from_g, from_urn) = (share(scene.customers.counts()), share(scene.urn.counts()));
     say!("sticks.so_far", customers, from_g, from_urn, weight)
 }
 
 pub fn formula(scene: &SticksScene, now: &Now<SticksScene>) -> Message {
     let sticks = scene.sticks();
-    let formula = match now.event.copied().filter(|_| now.is_revealed && !now.is_racing) {
+    match now.event.copied().filter(|_| now.is_revealed && !now.is_racing) {
         Some(Event::Break(piece)) => {
-            let ((a, b), cut) = (cut_shapes(sticks.process(), piece), indexed("v", piece));
-            let [a, b] = [a, b].map(|shape| format::significant(shape, 3));
-            let (value, before) = (
-                format::probability(sticks.pieces()[piece].cut),
-                length(sticks.ln_leftover(piece)),
-            );
-            format!(
-                "{cut} ~ Beta({a}, {b}),  {} = {value} × {before} = {}",
-                indexed("π", piece),
-                weight(scene, piece)
+            let (a, b) = cut_shapes(sticks.process(), piece);
+            say!(
+                "sticks.formula.cut",
+                index = indexed("", piece),
+                a,
+                b,
+                cut = format::probability(sticks.pieces()[piece].cut),
+                before = length(sticks.ln_leftover(piece)),
+                weight = weight(scene, piece),
             )
         }
-        Some(Event::Customer(landing, seating)) if landing.piece < MOST_PIECES => {
-            let (draw, piece) = (indexed("X", seating.customer as usize), landing.piece);
-            format!(
-                "P({draw} = {} | G) = {} = {}",
-                indexed("θ", piece),
-                indexed("π", piece),
-                weight(scene, piece)
-            )
-        }
-        _ => "G = Σ πₖ δ(θₖ),  πₖ = vₖ (1 − v₁) … (1 − vₖ₋₁)".into(),
-    };
-    say!("sticks.formula", formula)
+        Some(Event::Customer(landing)) if landing.piece < MOST_PIECES => say!(
+            "sticks.formula.draw",
+            draw = format::subscript(scene.urn.seated().into()),
+            index = indexed("", landing.piece),
+            weight = weight(scene, landing.piece),
+        ),
+        _ => say!("sticks.formula.g"),
+    }
 }
 
 /// The leftover comes first, as a reader may be given only the first rows.
@@ -112,24 +109,23 @@ pub fn summary(scene: &SticksScene, lang: Lang) -> Sheet<'_> {
         "column.customers",
         "sticks.column.urn",
     ];
-    let pieces = scene.sticks().pieces();
-    let count = |counts: &[u32], index: usize| counts.get(index).map_or(0.0, |&count| count.into());
+    let (pieces, tables) = (scene.sticks().pieces(), scene.urn.counts());
     Sheet::new(lang, &columns, 1 + pieces.len(), move |row| {
         let Some(index) = row.checked_sub(1) else {
-            let (weight, none) =
-                (scene.sticks().leftover(pieces.len()), || Cell::Text(String::new()));
-            let later_tables: u32 = scene.urn.counts().iter().skip(pieces.len()).sum();
-            let name = Cell::Text(lang.say(&say!("sticks.leftover_name")));
-            let mut cells = vec![name, none(), Cell::Number(weight), none()];
-            cells.extend(Sheet::numbers(&[
-                scene.customers.in_leftover().into(),
-                later_tables.into(),
-            ]));
+            let later_tables: u32 = tables.iter().skip(pieces.len()).sum();
+            let (weight, from_g) =
+                (scene.sticks().leftover(pieces.len()), scene.customers.in_leftover());
+            let mut cells =
+                Sheet::numbers(&[0.0, 0.0, weight, 0.0, from_g.into(), later_tables.into()]);
+            let mut write = |column: usize, text: String| cells[column] = Cell::Text(text);
+            write(0, lang.say(&say!("sticks.leftover_name")));
+            write(1, String::new());
+            write(3, String::new());
             return cells;
         };
         let (piece, dish) = (pieces[index], scene.atom(index));
         let (from_g, from_urn) =
-            (count(scene.customers.counts(), index), count(scene.urn.counts(), index));
-        Sheet::numbers(&[row as f64, piece.cut, piece.weight, dish, from_g, from_urn])
+            (count_at(scene.customers.counts(), index), count_at(tables, index));
+        Sheet::numbers(&[row as f64, piece.cut, piece.weight, dish, from_g.into(), from_urn.into()])
     })
 }

@@ -29,6 +29,8 @@ pub struct CanvasPainter {
     context: CanvasRenderingContext2d,
     charts: CanvasBackend,
     pixels: Pixels,
+    /// Where `pixels` are put, to be drawn from with scaling and opacity.
+    sheet: OffscreenCanvas,
     scale: f64,
     known: Known,
 }
@@ -49,6 +51,7 @@ impl CanvasPainter {
             charts: CanvasBackend::with_canvas_object(canvas.clone())?,
             canvas,
             pixels: Pixels::default(),
+            sheet: OffscreenCanvas::new(1, 1).ok()?,
             scale: 1.0,
             known: Known::default(),
         })
@@ -115,13 +118,17 @@ impl CanvasPainter {
         let (width, height) = (self.pixels.width as u32, self.pixels.height as u32);
         let bytes = Clamped(self.pixels.rgba.as_flattened());
         let image = ImageData::new_with_u8_clamped_array(bytes, width).ok()?;
-        let sheet = OffscreenCanvas::new(width, height).ok()?;
+        let sheet = &self.sheet;
+        if (sheet.width(), sheet.height()) != (width, height) {
+            sheet.set_width(width);
+            sheet.set_height(height);
+        }
         let context: OffscreenCanvasRenderingContext2d =
             sheet.get_context("2d").ok()??.unchecked_into();
         context.put_image_data(&image, 0.0, 0.0).ok()?;
         self.context.set_image_smoothing_enabled(smooth);
         let Rect { x, y, w, h } = rect;
-        self.context.draw_image_with_offscreen_canvas_and_dw_and_dh(&sheet, x, y, w, h).ok()
+        self.context.draw_image_with_offscreen_canvas_and_dw_and_dh(sheet, x, y, w, h).ok()
     }
 }
 

@@ -3,54 +3,21 @@
 use super::{arguments::Argument, plain::object};
 use crate::{
     data::{DataError, Decimal, File, Kind, Table, Texts, limits},
+    list::Listed,
     say,
     scene::words::{Lang, Message},
 };
-use js_sys::{Array, Float64Array, JsString};
-use std::cell::RefCell;
+use js_sys::{Array, Float64Array};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
+#[wasm_bindgen(module = "/src/web/segment.js")]
 extern "C" {
-    #[wasm_bindgen(js_namespace = Intl)]
-    type Segmenter;
-    #[wasm_bindgen(catch, constructor, js_namespace = Intl)]
-    fn new(lang: &str, options: &JsValue) -> Result<Segmenter, JsValue>;
-    #[wasm_bindgen(method)]
-    fn segment(this: &Segmenter, text: &JsString) -> JsValue;
-
-    type Segment;
-    #[wasm_bindgen(method, getter, js_name = segment)]
-    fn text(this: &Segment) -> JsValue;
-    #[wasm_bindgen(method, getter, js_name = isWordLike)]
-    fn is_word_like(this: &Segment) -> bool;
+    fn words(text: &str, lang: &str) -> String;
 }
 
-thread_local! {
-    /// The last one made, with its language: making one takes longer than using it.
-    static SEGMENTER: RefCell<Option<(String, Option<Segmenter>)>> = const { RefCell::new(None) };
-}
-
-/// The `data::Segmenter` of a browser. Where there is no `Intl.Segmenter`, a run is one word.
+/// The `data::Segmenter` of a browser.
 pub fn segment(text: &str, lang: &str) -> Vec<String> {
-    let text = JsString::from(text).normalize("NFKC").to_lower_case();
-    SEGMENTER.with_borrow_mut(|last| {
-        last.take_if(|(known, _)| known != lang);
-        let (_, segmenter) = last.get_or_insert_with(|| {
-            let options = object([("granularity", "word".into())]);
-            (lang.into(), Segmenter::new(Lang::of_tag(lang).code(), &options).ok())
-        });
-        let Some(segmenter) = segmenter else { return vec![text.into()] };
-        let words = Array::new();
-        for piece in Array::from(&segmenter.segment(&text)) {
-            let piece: Segment = piece.unchecked_into();
-            if piece.is_word_like() {
-                words.push(&piece.text());
-            }
-        }
-        // One string crosses from JavaScript much faster than many.
-        String::from(words.join("\n")).lines().map(String::from).collect()
-    })
+    words(text, Lang::of_tag(lang).code()).split_terminator('\n').map(String::from).listed()
 }
 
 /// The largest file that is read, so that a caller need not even load a larger one.

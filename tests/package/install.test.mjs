@@ -128,10 +128,9 @@ test("installed from a git URL, it builds itself and runs in Node", (t) => {
   assertRunsInNode(project(t, `git+${pathToFileURL(repository)}`, { "main.js": IN_NODE }));
 });
 
-// The goal is 300 KB; docs/performance.md says where the rest goes.
-test("the script does not grow past 420 KB gzipped", () => {
+test("the script is at most 300 KB gzipped", () => {
   const { length } = gzipSync(readFileSync(join(ROOT, "dist/crp-viz.js")));
-  assert.ok(length <= 420_000, `${length} bytes`);
+  assert.ok(length <= 300_000, `${length} bytes`);
 });
 
 test("nothing of the machine that built it is in the wasm or the lock file", () => {

@@ -83,7 +83,11 @@ fn random_use_breaks_nothing() {
             }
             figure.cancel();
             figure.finish();
-            assert_eq!(state(&open(&link(&figure))), state(&figure), "{}", link(&figure));
+            let mut linked = unfinished("");
+            linked.look = figure.look;
+            set(&mut linked, &link(&figure));
+            linked.finish();
+            assert_eq!(state(&linked), state(&figure), "{}", link(&figure));
         }
     }
 }

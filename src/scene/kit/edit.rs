@@ -1,8 +1,7 @@
 //! What the user did by hand during a run, and its text in links: `120:alpha:2.5,130:add:1:2`.
 
 use super::{Effect, Message, Spec};
-use crate::list::Listed;
-use crate::{model::ModelError, say};
+use crate::{decimal, list::Listed, model::ModelError, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Change {
@@ -47,7 +46,7 @@ impl Edit {
     fn read(text: &str, spec: &Spec) -> Option<Self> {
         let mut parts = text.split(':');
         let (step, kind) = (parts.next()?.parse().ok()?, parts.next()?);
-        let values: Vec<f64> = parts.map(crate::decimal::parse).collect::<Option<_>>()?;
+        let values: Vec<f64> = parts.map(decimal::parse).collect::<Option<_>>()?;
         let kind = match spec.params.iter().find(|param| param.name == kind) {
             Some(param) if param.effect == Effect::Edit => {
                 param.read(text.splitn(3, ':').nth(2).unwrap_or_default()).ok()?;

@@ -1,7 +1,10 @@
 //! A parameter's declaration, and the reading of its value from text.
 
 use super::{Axis, Bounds, Message};
-use crate::model::{ModelError, limits};
+use crate::{
+    decimal,
+    model::{ModelError, limits},
+};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Param {
@@ -160,19 +163,14 @@ impl Param {
     /// As people type numbers: also `1,000,000`, `0,5`, a true minus sign or full-width digits.
     /// NaN for anything else.
     pub fn read_number(text: &str) -> f64 {
-        let narrow = |glyph: char| match glyph {
-            '−' => '-',
-            '！'..='～' => char::from((glyph as u32 - 0xfee0) as u8),
-            _ => glyph,
-        };
-        let mut text: String = text.trim().chars().map(narrow).collect();
+        let mut text = decimal::narrow(text.trim());
         if !text.starts_with(['0', ',']) && text.split(',').skip(1).all(|group| group.len() == 3) {
             text.retain(|glyph| glyph != ',');
         } else if let Some((whole, fraction)) = text.split_once(',') {
             // Some phones' decimal keypads have only a comma.
             text = format!("{whole}.{fraction}");
         }
-        crate::decimal::parse(text).unwrap_or(f64::NAN)
+        decimal::parse(text).unwrap_or(f64::NAN)
     }
 }
 

@@ -3,7 +3,7 @@
 //! The distributions are written out on `libm`: plotters turns on `num-traits/std`, which would
 //! move `rand_distr` to std's functions and make native and wasm runs differ.
 
-use libm::{cos, exp, log, sqrt};
+use libm::{cos, exp, log};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use std::f64::consts::TAU;
@@ -82,7 +82,7 @@ impl Random {
 
     /// Standard normal, by Box and Muller (1958).
     pub fn normal(&mut self) -> f64 {
-        sqrt(-2.0 * log(self.uniform())) * cos(TAU * self.uniform())
+        (-2.0 * log(self.uniform())).sqrt() * cos(TAU * self.uniform())
     }
 
     /// The logarithm of a Gamma(`shape`, 1) draw, by Marsaglia and Tsang (2000). The draw itself
@@ -94,7 +94,7 @@ impl Random {
         let d = shape - 1.0 / 3.0;
         loop {
             let x = self.normal();
-            let root = 1.0 + x / sqrt(9.0 * d);
+            let root = 1.0 + x / (9.0 * d).sqrt();
             let v = root * root * root;
             if v <= 0.0 {
                 continue;

@@ -78,6 +78,12 @@ fn the_speeches_say_what_they_are_and_give_their_subjects() {
 }
 
 #[test]
+fn five_hundred_topics_take_no_more_marks_than_a_frame_can_paint() {
+    let marks = inspect(&mut open("scene=topics&data=speeches&topics=500&seed=7")).marks;
+    assert!(marks < 2000, "{marks}");
+}
+
+#[test]
 fn odd_texts_of_ones_own_have_a_clean_picture() {
     let long_word = "pneumonoultramicroscopicsilicovolcanoconiosis".repeat(4);
     let book = "fox hen owl cat dog ".repeat(2000);

@@ -5,6 +5,7 @@ use crate::{data::sets::BARS_SIDE, scene::kit::*};
 
 pub const CHIP_HEIGHT: f64 = 18.0;
 const WIDEST_WORD: f64 = 110.0;
+const SLIVER: f64 = 0.01;
 
 pub fn topic_color(frame: &mut Frame, topic: usize) -> Color {
     hue(frame.theme, topic).faded(frame.opacity(topic_mark(topic)))
@@ -30,20 +31,28 @@ pub fn chip(frame: &mut Frame, rect: Rect, text: &str, fill: Color, opacity: f64
     frame.pen.painter.text(text, rect.center(), font);
 }
 
-/// Each topic's share, laid end to end.
+/// Each topic's share, laid end to end. Slivers, of which there may be hundreds, are joined in grey.
 pub fn stack(frame: &mut Frame, rect: Rect, is_upright: bool, shares: &[f64], opacity: f64) {
     frame.pen.rect(rect, 0.0, frame.theme.surface.faded(opacity));
-    let mut done = 0.0;
-    for (topic, &share) in shares.iter().enumerate() {
+    let (mut done, mut slivers) = (0.0, 0.0);
+    let mut lay = |frame: &mut Frame, share: f64, color: Color| {
         let part = match is_upright {
             true => Rect::new(rect.x, rect.y + done * rect.h, rect.w, share * rect.h),
             false => Rect::new(rect.x + done * rect.w, rect.y, share * rect.w, rect.h),
         };
+        frame.pen.rect(part, 0.0, color.faded(0.7 * opacity));
         done += share;
-        if part.w.min(part.h) > 0.3 {
-            let color = topic_color(frame, topic).faded(0.7 * opacity);
-            frame.pen.rect(part, 0.0, color);
+    };
+    for (topic, &share) in shares.iter().enumerate() {
+        if share < SLIVER {
+            slivers += share;
+        } else {
+            let color = topic_color(frame, topic);
+            lay(frame, share, color);
         }
+    }
+    if slivers >= SLIVER {
+        lay(frame, slivers, frame.theme.line);
     }
 }
 

@@ -144,11 +144,13 @@ test("one file is split into its lines or its rows", () => {
   assert.deepEqual(words("red fox\nblue sky"), ["red fox", "blue sky"]);
 });
 
-test("the stop lists hold every single word of the stopword package", () => {
+test("the stop lists hold every single word of the stopword package but its subjects", () => {
+  const subjects =
+    "구토하다 놀라다 도달하다 도착하다 소생 소인 시각 시간 아이 양자 오르다 전자 타다 타인 토하다";
   for (const [lang, list] of Object.entries({ en: eng, ja: jpn, ko: kor })) {
     const file = new URL(`../../src/data/sets/stop-${lang}.txt`, import.meta.url);
     const stored = readFileSync(file, "utf8").split(/\s/);
     const lost = list.filter((word) => /^\p{L}+$/u.test(word) && !stored.includes(word));
-    assert.deepEqual(lost, []);
+    assert.equal(lost.sort().join(" "), lang === "ko" ? subjects : "");
   }
 });

@@ -22,28 +22,18 @@ const ADDED = {
   ko: `은 는 도 만 이다 입니다 이며 에는 에서는 에도 라는 이라는 라고 수 더 잘 안 못 한 할 하는 하고 했다
     한다 합니다 했습니다 된다 되는 됩니다 있는 있고 있습니다 있었다 없다 없는 않는 않다 않았다 같은 위해
     위한 대한 대해 통해 나는 내가 내 저는 제가 그는 그가 그녀 있 없 않 않지만 않습니다 아닙니다
-    아니라 있어서 처럼 보다 이라 가장 뿐만아니라 구체적으로 일반적으로`,
+    아니라 있어서 처럼 보다 이라 가장`,
 };
 
-// Its Korean list also holds words that a text can be about (시간 is time, 전자 an electron),
-// noises, misspellings, and phrases written without their spaces, which no text has.
-const LONGEST_KOREAN = 4;
+// Its Korean list has words that a text can be about: 시간 is time, and 전자 an electron.
 const LEFT_OUT =
-  `시각 시간 아이 양자 전자 소생 소인 타인 자기집 옆사람 게우다 구토하다 토하다 놀라다
-  도달하다 도착하다 오르다 타다 시키다 연관되다 향하다 비슷하다 좋아 이천구 이천육 이천칠 이천팔
-  까악 꽈당 끙끙 끼익 댕그 둥둥 딩동 뚝뚝 보드득 붕붕 삐걱 솨 쉿 아야 아이고 아이구 아이야 아이쿠 아하
-  앗 어기여차 어이 엉엉 여보시오 여차 영차 오호 와르르 와아 우르르 윙윙 졸졸 좍좍 주룩주룩 쳇 콸콸 쾅쾅
-  쿵 탕탕 툭 퉤 팍 퍽 펄렁 하하 허 허걱 허허 헉 헉헉 헐떡헐떡 휘익 휴 흐흐 흥 거바 참나
-  메쓰겁다 무릎쓰고 어떻해 어쨋든 어찌됏든 어찌됏어 연이서 인젠 령 륙 총적으로
-  그위에 된바에야 된이상 든간에 바와같이 보는데서 보다더 본대로 앞의것 어느것 어느곳 어느때 어느쪽 어느해
-  어떤것 어떤것들 요만한걸 일것이다 일때 저것만큼 중의하나 지든지 지말고 하게하다 하는것도 하면된다
-  한항목 할때 할뿐 할수있다 할수있어 할줄알다 해도된다 해도좋다 해야한다`.split(/\s+/);
+  "구토하다 놀라다 도달하다 도착하다 소생 소인 시각 시간 아이 양자 오르다 전자 타다 타인 토하다".split(
+    " ",
+  );
 
 const stopWords = {};
 for (const [lang, list] of Object.entries({ en: eng, ja: jpn, ko: kor })) {
-  const isWord = (entry) =>
-    /^\p{L}+$/u.test(entry) && (lang !== "ko" || entry.length <= LONGEST_KOREAN);
-  const kept = list.filter((entry) => isWord(entry) && !LEFT_OUT.includes(entry));
+  const kept = list.filter((entry) => /^\p{L}+$/u.test(entry) && !LEFT_OUT.includes(entry));
   stopWords[lang] = [...new Set([...kept, ...ADDED[lang].split(/\s+/)])].sort();
   write(`stop-${lang}.txt`, [stopWords[lang].join(" ")]);
 }

@@ -11,7 +11,7 @@ use crp_viz::{
     },
     scene::{
         figure::{Figure, Pointer},
-        kit::File,
+        kit::{File, Lang},
     },
 };
 use std::rc::Rc;
@@ -443,4 +443,30 @@ fn the_slider_and_the_bar_show_one_alpha_at_the_end_of_a_sweep() {
     let mut figure = mixture("step=2720");
     let control = figure.controls().into_iter().find(|it| it.param.name == "alpha").unwrap();
     assert!(written(&mut figure).contains(&format!("α = {}\n", control.placeholder)));
+}
+
+#[test]
+fn every_built_in_set_has_a_title() {
+    for lang in Lang::all() {
+        for name in ["faithful", "galaxies", "penguins"] {
+            assert!(
+                sets::table(name).is_some() && lang.has(&format!("mixture.option.data.{name}"))
+            );
+        }
+    }
+}
+
+#[test]
+fn a_merge_is_not_shown_over_the_odds_of_a_table_that_has_gone() {
+    let text = written(&mut mixture("data=penguins&step=34200"));
+    assert!(
+        text.contains("Table 3, with 7 points, has merged") && !text.contains("at #3"),
+        "{text}"
+    );
+}
+
+#[test]
+fn grey_points_are_explained_until_all_have_sat_down() {
+    assert!(written(&mut mixture("step=20")).contains("Grey points"));
+    assert!(!written(&mut mixture("step=300")).contains("Grey points"));
 }

@@ -34,16 +34,6 @@ fn penguins_keep_their_incomplete_rows_and_their_species() {
 }
 
 #[test]
-fn every_set_has_a_title_and_a_credit() {
-    for lang in Lang::all() {
-        for name in sets::TABLES.iter().chain(&["speeches"]) {
-            assert!(lang.template(&format!("data.set.{name}")).is_some());
-            assert!(lang.template(&format!("data.credit.{name}")).is_some());
-        }
-    }
-}
-
-#[test]
 fn speeches_have_titles_and_no_stop_words() {
     let corpus = sets::speeches();
     assert_eq!((corpus.documents.len(), corpus.titles.len()), (240, 240));

@@ -1,6 +1,7 @@
 //! What the chain has done, thinned so that memory stays flat however long it runs.
 
 use super::{draw::Draw, frame::Frame, room::Room, shared_bytes};
+use crate::list::Listed;
 use std::rc::Rc;
 
 const MOST_MOMENTS: usize = 1024;
@@ -33,7 +34,7 @@ impl History {
         self.sweeps += 1;
         if self.trace.len() == MOST_MOMENTS {
             self.trace_stride *= 2;
-            self.trace.retain(|moment| moment.sweep.is_multiple_of(self.trace_stride));
+            self.trace = (0..MOST_MOMENTS / 2).map(|index| self.trace[2 * index]).listed();
         }
         if self.sweeps.is_multiple_of(self.trace_stride) {
             self.trace.push(moment(room, self.sweeps));

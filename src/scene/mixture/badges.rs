@@ -46,7 +46,8 @@ fn draw_badge(frame: &mut Frame, plot: &Plot, shown: &Shown, blob: &Blob, is_nee
             if turn == 0 { middle } else { middle.polar(height + 6.0, turn as f64 * 1.3 - 2.2) };
         Rect::around(center, font.width(&name) + height / 2.0, height).kept_in(plot.area)
     };
-    let turns = usize::from(plot.is_tight(blob))..if is_needed { 7 } else { 2 };
+    let is_large = 10 * blob.size > Blob::total(&shown.blobs);
+    let turns = usize::from(plot.is_tight(blob))..if is_needed || is_large { 7 } else { 2 };
     let Some(rect) = turns.map(place).find(|&rect| frame.pen.is_free(rect)) else { return };
 
     let color = shown.color(blob.id, theme).faded(opacity);

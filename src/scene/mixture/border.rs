@@ -24,7 +24,10 @@ pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown) -> Rect {
     }
     let upward = match shown.findings {
         _ if data.window.dims == 2 => data.axis_name(1, frame.lang),
-        Some(found) if !found.band.is_empty() => frame.say(say!("mixture.density_band")),
+        Some(found) if !found.band.is_empty() => frame.say(match header.w > 300.0 {
+            true => say!("mixture.density_band"),
+            false => say!("mixture.density_band_short"),
+        }),
         _ => frame.say(say!("mixture.density")),
     };
     frame.pen.text(&font.shortened(&format!("↑ {upward}"), header.w), header.at(0.0, 0.5), font);

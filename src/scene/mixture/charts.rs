@@ -38,6 +38,9 @@ fn draw_waiting(frame: &mut Frame, rect: Rect) {
 pub fn chains(frame: &mut Frame, chain: &Chain, rival: Option<&Mixture>) {
     let Some(rect) = frame.titled("chains", say!("mixture.chains"), None) else { return };
     let rect = above_caption(frame, rect, say!("mixture.chains_note"));
+    if chain.sweeps() == 0 {
+        return draw_waiting(frame, rect);
+    }
     let mut most = 30.0;
     let mut trace = |moments: &[Moment], first: u64| {
         let mut values = Vec::new();
@@ -83,7 +86,10 @@ pub fn chains(frame: &mut Frame, chain: &Chain, rival: Option<&Mixture>) {
 }
 
 pub fn count(frame: &mut Frame, mixture: &Mixture) {
-    let Some(rect) = frame.titled("count", say!("mixture.count"), None) else { return };
+    let Some(rect) = frame.titled("count", say!("mixture.count"), Some(say!("mixture.count_key")))
+    else {
+        return;
+    };
     let rect = above_caption(frame, rect, say!("mixture.count_note"));
     match mixture.history().cluster_count_pmf() {
         law if law.is_empty() => draw_waiting(frame, rect),

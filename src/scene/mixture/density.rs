@@ -4,6 +4,7 @@ use super::{
     findings::places,
     plot::Plot,
     shown::{Lens, Shown, mark},
+    window::Blob,
 };
 use crate::{model::mixture::UNSEATED, scene::kit::*};
 
@@ -32,9 +33,16 @@ pub fn draw(frame: &mut Frame, shown: &Shown, area: Rect) -> Plot {
     }
 
     // Heights are densities on a window of width 1.
-    let tallest = bins.iter().map(|bin| bin.height).fold(3.0, f64::max);
-    let peak = band.iter().map(|edges| edges[1] * window.span(0)).fold(0.0, f64::max);
-    let top = frame.motion.ease("density", 0, peak.max(1.2 * tallest).min(2.0 * tallest));
+    let seated = f64::from(Blob::total(&shown.blobs).max(1));
+    let (mut tallest, mut peak) = (3.0, 0.0);
+    bins.iter().for_each(|bin| tallest = bin.height.max(tallest));
+    band.iter().for_each(|edges| peak = f64::max(peak, edges[1] * window.span(0)));
+    if band.is_empty() {
+        shown.blobs.iter().for_each(|blob| peak = f64::max(peak, 1.05 * blob.peak() / seated));
+    }
+    // A needle of a table is cut off, or it would flatten all else.
+    let most = tallest * if band.is_empty() { 5.0 } else { 2.0 };
+    let top = frame.motion.ease("density", 0, peak.max(1.2 * tallest).min(most));
     let chart = Chart { area, x: Axis::linear(0.0, 1.0), y: Axis::linear(0.0, top) };
     let curve = |count: usize, value: &dyn Fn(usize) -> f64| {
         let place = |index| (index as f64 / (count - 1) as f64, value(index) * window.span(0));
@@ -48,8 +56,7 @@ pub fn draw(frame: &mut Frame, shown: &Shown, area: Rect) -> Plot {
     chart.line(pen, &curve(density.len(), &|index| density[index]), Ink::line(theme.ink, 2.6));
     pen.line(&[area.at(0.0, 1.0), area.at(1.0, 1.0)], Ink::line(theme.line, 1.5));
 
-    let seated: u32 = shown.blobs.iter().map(|blob| blob.size).sum();
-    let unit_height = area.h / top / f64::from(seated.max(1));
+    let unit_height = area.h / top / seated;
     Plot { area, rug: Some(rug.trimmed(9.0, 0.0, 7.0, 0.0)), unit_height }
 }
 
@@ -75,7 +82,9 @@ fn histogram(shown: &Shown) -> Vec<Bin> {
         Bin { edges: [edge(index), edge(index + 1)], height: 0.0, id: UNSEATED }
     };
     let mut bins = (0..bin_at(1.0) + 1).map(empty).listed();
-    let each = 1.0 / width / points.len().max(30) as f64;
+    // The first generated points would tower over their tables.
+    let least = if shown.scene.chain().is_some() { 1 } else { 30 };
+    let each = 1.0 / width / points.len().max(least) as f64;
     for (&datum, &id) in points.iter().zip(&shown.ids) {
         if let (share, false) = window.hold(datum) {
             let bin = &mut bins[bin_at(share.x)];

@@ -21,9 +21,6 @@ pub fn control(scene: &MixtureScene, now: &Now<MixtureScene>, control: &mut Cont
         "x" | "y" | "label" => data.list_columns(control, now.lang),
         "data" => {
             control.hide_if(!is_inferring);
-            for (name, label) in &mut control.options {
-                *label = now.lang.template(&format!("data.set.{name}")).unwrap_or(label).into();
-            }
             if data.origin == Origin::File {
                 control.value.clear();
                 let name = match data.file_name.is_empty() {

@@ -59,8 +59,7 @@ fn draw_buttons(frame: &mut Frame, rect: Rect, shown: &Shown) {
 
 /// The restaurant's own odds, which know nothing of fit. With `alpha`, a new table comes last.
 pub fn by_size(tables: &[Blob], alpha: Option<f64>) -> Vec<Offer> {
-    let seated = tables.iter().fold(0, |seated, table| seated + table.size);
-    let total = alpha.unwrap_or(0.0) + f64::from(seated);
+    let total = alpha.unwrap_or(0.0) + f64::from(Blob::total(tables));
     let offer = |table, size: f64| Offer { table, size, fit: 1.0, probability: size / total };
     let mut offers = tables.iter().map(|table| offer(Some(table.id), table.size.into())).listed();
     if let Some(alpha) = alpha {

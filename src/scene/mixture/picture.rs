@@ -145,13 +145,15 @@ fn draw_points(frame: &mut Frame, plot: &Plot, shown: &Shown, floor: Rect) {
     }
     frame.pen.painter.dots(floor, &dots, radius.max(1.05));
     if strays > 0 {
-        note_strays(frame, plot, strays);
+        draw_note(frame, plot, say!("mixture.strays", count = strays));
+    } else if shown.moving.is_some() && Blob::total(&shown.blobs) as usize + 1 < ids.len() {
+        draw_note(frame, plot, say!("mixture.unseated"));
     }
 }
 
 /// In the corner that is likeliest to be empty: a skewed histogram peaks on the left.
-fn note_strays(frame: &mut Frame, plot: &Plot, count: usize) {
-    let (note, font) = (frame.say(say!("mixture.strays", count)), frame.pen.caption_font());
+fn draw_note(frame: &mut Frame, plot: &Plot, note: Message) {
+    let (note, font) = (frame.say(note), frame.pen.caption_font());
     let (side, font) = if plot.rug.is_some() { (1.0, font.right()) } else { (0.0, font) };
     frame.pen.label(&note, plot.area.inset(12.0).at(side, 0.0), font);
 }

@@ -2,7 +2,6 @@
 
 use super::window::{Blob, held};
 use crate::scene::kit::*;
-use std::f64::consts::TAU;
 
 /// An ellipse this many standard deviations out holds 86% of its Gaussian.
 const SIGMAS: f64 = 2.0;
@@ -47,7 +46,7 @@ impl Plot {
     }
 
     fn peak(&self, blob: &Blob) -> f64 {
-        (f64::from(blob.size) * self.unit_height / (blob.root.xx * TAU.sqrt())).min(1e4)
+        (blob.peak() * self.unit_height).min(1e4)
     }
 
     pub fn outline(&self, pen: &mut Pen, blob: &Blob, ink: Ink) {

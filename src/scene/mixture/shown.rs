@@ -37,9 +37,9 @@ impl MixtureScene {
         }
     }
 
-    /// The last step, if it is what the reader is looking at.
+    /// The last step, if it is what the reader is looking at. A split or a merge upstages it.
     pub(super) fn watched<'a>(&self, now: &Now<'a, Self>) -> Option<&'a Move> {
-        let is_watched = !now.is_racing && now.edited.is_none();
+        let is_watched = !now.is_racing && now.edited.is_none() && self.regroupings(now).is_empty();
         now.event?.as_ref().filter(|_| is_watched && self.lens(now.settings) == Lens::Draw)
     }
 
@@ -66,9 +66,9 @@ impl<'a> Shown<'a> {
             }
             _ => (scene.seats(), scene.tables()),
         };
-        let (moving, mut regroupings) = (scene.watched(now), scene.regroupings(now));
+        let (moving, regroupings) = (scene.watched(now), scene.regroupings(now));
         if let Some(moving) = moving.filter(|_| !frame.is_chosen()) {
-            (blobs, regroupings) = (moving.before.clone(), &[]);
+            blobs = moving.before.clone();
             ids[moving.step.point] = UNSEATED;
         }
         Self { scene, settings: now.settings, findings, lens, ids, blobs, moving, regroupings }

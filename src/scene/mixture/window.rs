@@ -7,6 +7,7 @@ use crate::{
     scene::kit::*,
     sort::{largest, sorted},
 };
+use std::f64::consts::TAU;
 
 /// The bulk of the data is found from at most this many points.
 const MEASURED: usize = 4096;
@@ -140,9 +141,19 @@ impl Blob {
         Self { id, size, center: window.share(gaussian.mean), root }
     }
 
+    /// In one dimension, the height of its bell if each point has an area of 1.
+    pub fn peak(&self) -> f64 {
+        f64::from(self.size) / (self.root.xx * TAU.sqrt())
+    }
+
     /// So few points say little about a shape, and a badge would hide them all.
     pub fn is_small(&self) -> bool {
         self.size < 6
+    }
+
+    /// How many points `blobs` hold.
+    pub fn total(blobs: &[Self]) -> u32 {
+        blobs.iter().map(|blob| blob.size).sum()
     }
 
     pub fn find(blobs: &[Self], id: u32) -> Option<&Self> {

@@ -45,7 +45,7 @@ impl<'a> Posterior<'a> {
     /// The law of the masses between `cuts`, which must be in order: Dir(αH(A_j) + n_j).
     pub fn masses(&self, cuts: &[f64]) -> Dirichlet {
         let (mut shapes, mut before) = (Vec::new(), 0.0);
-        for part in 0..cuts.len() + 1 {
+        for part in 0..=cuts.len() {
             let below = cuts.get(part).map_or(1.0, |&cut| self.base.cdf(cut));
             shapes.push(self.alpha * (below - before).max(0.0));
             before = below;
@@ -58,18 +58,10 @@ impl<'a> Posterior<'a> {
 
     pub fn partition(&self, cuts: &[f64]) -> Partition {
         let (low, high) = self.base.range();
-        let grid =
-            (0..CELLS + 1).map(|edge| low + (high - low) * edge as f64 / CELLS as f64).listed();
+        let grid = (0..=CELLS).map(|edge| low + (high - low) * edge as f64 / CELLS as f64).listed();
         let pinned = &self.observations[..self.observations.len().min(PINNED)];
-        let mut all = grid.clone();
-        all.extend_from_slice(cuts);
-        all.extend_from_slice(pinned);
-        let mut ends = Vec::new();
-        for &end in &sort::sorted(&all) {
-            if ends.last() != Some(&end) {
-                ends.push(end);
-            }
-        }
+        let mut ends = sort::sorted(&[&grid, cuts, pinned].concat());
+        ends.dedup();
         let shapes = self.masses(&ends).shapes;
         ends.push(f64::INFINITY);
         let mut atoms = vec![0.0; ends.len()];
@@ -121,7 +113,7 @@ impl Partition {
                     cdf.push(below + mass * share);
                 }
             } else {
-                shapes.iter().for_each(|_| cdf.push(below + mass));
+                cdf.resize(cdf.len() + shapes.len(), below + mass);
             }
             below += mass;
         }

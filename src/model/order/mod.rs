@@ -55,7 +55,7 @@ pub struct Fraction {
 impl Fraction {
     /// With `stroke` between its two parts.
     pub fn text(&self, stroke: &str) -> String {
-        self.above.clone() + stroke + &self.below
+        format!("{}{stroke}{}", self.above, self.below)
     }
 }
 

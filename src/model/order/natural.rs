@@ -75,11 +75,8 @@ impl Natural {
     }
 
     fn is_at_most(&self, digits: &[u8]) -> bool {
-        if self.0.len() != digits.len() {
-            return self.0.len() < digits.len();
-        }
-        let differing = (0..digits.len()).rfind(|&place| self.0[place] != digits[place]);
-        differing.is_none_or(|place| self.0[place] < digits[place])
+        let by_digit = || self.0.iter().rev().cmp(digits.iter().rev());
+        self.0.len().cmp(&digits.len()).then_with(by_digit).is_le()
     }
 
     pub fn text(&self) -> String {

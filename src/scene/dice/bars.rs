@@ -19,7 +19,7 @@ pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown) {
         true => say!("dice.key_even", share = notation::weight(shown.prior.shapes[0])),
         false => say!("dice.key_uneven"),
     };
-    let rest = lines::key(frame, rest, key);
+    let rest = labels::key(frame, rest, key);
 
     let pitch = (rest.w - 32.0) / faces as f64;
     let size = if pitch >= PITCH { (pitch - 8.0).min(38.0) } else { 0.0 };

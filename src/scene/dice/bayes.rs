@@ -77,7 +77,7 @@ fn draw_key(frame: &mut Frame, stage: Rect, is_coin: bool) -> Rect {
 fn write_name(frame: &mut Frame, line: Rect, law: &Dirichlet, symbols: &str, font: Font) {
     let name = simplex::name(law);
     let (font, tight) = (font.fitted(&name, line.w).centered(), name.replace(' ', ""));
-    notation::write_fitting(
+    labels::first_fitting(
         &mut frame.pen,
         &[name, tight, symbols.into()],
         line.w + 0.1,

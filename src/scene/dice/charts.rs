@@ -50,12 +50,12 @@ pub fn odds(frame: &mut Frame, shown: &Shown) {
 /// A face's odds after each roll, or after about 150 of them.
 fn path(shown: &Shown, face: usize) -> Vec<(f64, f64)> {
     let (prior, alpha, rolls) = (shown.prior.shapes[face], shown.prior.total(), shown.rolls);
-    let (mut path, mut seen) = (Vec::new(), 0);
-    for rolled in 0..rolls.len() + 1 {
-        if rolled % (rolls.len() / 150 + 1) == 0 || rolled == rolls.len() {
-            path.push((rolled as f64, (prior + f64::from(seen)) / (alpha + rolled as f64)));
-        }
-        seen += u32::from(rolled < rolls.len() && usize::from(rolls[rolled]) == face);
+    let (mut path, mut weight, stride) = (vec![(0.0, prior / alpha)], prior, rolls.len() / 150 + 1);
+    let mut rolled = 0.0;
+    for stretch in rolls.chunks(stride) {
+        weight += stretch.iter().filter(|&&roll| usize::from(roll) == face).count() as f64;
+        rolled += stretch.len() as f64;
+        path.push((rolled, weight / (alpha + rolled)));
     }
     path
 }

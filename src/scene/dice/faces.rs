@@ -59,7 +59,7 @@ pub fn tray(frame: &mut Frame, tray: Rect, shown: &Shown) {
 
         let (count, shape) = (shown.counts[face], shown.posterior.shapes[face]);
         let (prior, sum) = (notation::weight(shown.prior.shapes[face]), notation::weight(shape));
-        let terms = format!("{prior} + {count}");
+        let terms = format!("{prior} + {}", format::count(count.into()));
         let sums = [
             frame.say(say!("dice.sum", prior, count, sum = &*sum)),
             notation::equation(&terms, &sum),
@@ -67,13 +67,13 @@ pub fn tray(frame: &mut Frame, tray: Rect, shown: &Shown) {
             sum,
         ];
         let bold = Font::new(13.0, frame.theme.ink).bold();
-        notation::write_fitting(&mut frame.pen, &sums, text.w, text.at(0.0, 0.34), bold);
+        labels::first_fitting(&mut frame.pen, &sums, text.w, text.at(0.0, 0.34), bold);
         let (odds, font) = (format::probability(shape / total), frame.pen.caption_font());
         let odds = [
             frame.say(say!("dice.odds_next", odds = &*odds)),
             notation::equation("P", &odds),
             odds,
         ];
-        notation::write_fitting(&mut frame.pen, &odds, text.w, text.at(0.0, 0.68), font);
+        labels::first_fitting(&mut frame.pen, &odds, text.w, text.at(0.0, 0.68), font);
     }
 }

@@ -32,10 +32,10 @@ pub fn refine(laws: &mut Option<Laws>, die: &Die, budget: &mut Budget) -> bool {
 pub fn draw(frame: &mut Frame, shown: &Shown, laws: &Laws) {
     let rolls = laws.faces.customers();
     let Some(rect) = frame.titled("law", say!("dice.law", rolls), None) else { return };
-    let rect = lines::key(frame, rect, say!("dice.law_key", faces = shown.counts.len()));
+    let rect = labels::key(frame, rect, say!("dice.law_key", faces = shown.counts.len()));
     let (faces, tables) = (laws.faces.pmf(), laws.tables.pmf());
     let both = (0..faces.len()).map(|count| faces[count].max(tables[count])).listed();
     let seen = (shown.rolls.len() + 1 >= LEAST_ROLLS).then(|| shown::faces_seen(&shown.counts));
     let pile = Pile { tally: &tables, total: 1.0, color: simplex::color(frame.theme) };
-    law_chart::draw_within(&mut frame.pen, rect, &both, &faces, seen, &[pile]);
+    law_chart::draw_run(frame, rect, &both, &faces, seen, &[pile]);
 }

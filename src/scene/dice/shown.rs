@@ -59,11 +59,10 @@ impl<'a> Shown<'a> {
 fn series(die: &Die) -> Vec<usize> {
     let mut series: Vec<usize> = (0..die.faces()).listed();
     if die.faces() > NUMBERED_COLORS {
-        // Places from the number of faces on are those of faces that have come up.
-        let mut next = die.faces().next_multiple_of(Theme::SERIES);
-        for &face in die.rolls() {
-            if series[usize::from(face)] < die.faces() {
-                (series[usize::from(face)], next) = (next, next + 1);
+        let (mut is_seen, mut seen) = (vec![false; die.faces()], 0);
+        for face in die.rolls().iter().map(|&face| usize::from(face)) {
+            if !std::mem::replace(&mut is_seen[face], true) {
+                (series[face], seen) = (seen, seen + 1);
             }
         }
     }

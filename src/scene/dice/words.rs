@@ -11,7 +11,7 @@ fn odds(die: &Die, face: usize) -> String {
     let sum = |prior: f64, seen: f64| {
         format!("({} + {})", notation::weight(prior), notation::weight(seen))
     };
-    notation::equation(&(sum(shape, count) + " / " + &sum(alpha, before)), &probability)
+    format!("{} / {} = {probability}", sum(shape, count), sum(alpha, before))
 }
 
 pub fn narrate(die: &Die, now: &Now<DiceScene>) -> Message {

@@ -32,17 +32,13 @@ impl Segment {
         mark: Option<Mark>,
     ) -> Self {
         let named = |name: &str, odds: &str| frame.say(say!("table.odds", name, odds));
-        let (mut labels, tight) = (Vec::new(), odds.replace(' ', ""));
-        let number = mark.map(|mark| notation::numbered(frame, mark.index));
-        labels.push(named(&frame.say(name), odds));
-        if let Some(number) = &number {
-            labels.push(named(number, &tight));
-        }
-        labels.push(odds.into());
-        labels.push(tight);
-        if let Some(number) = number {
-            labels.push(number);
-        }
+        let (name, tight) = (frame.say(name), odds.replace(' ', ""));
+        let labels = match mark.map(|mark| notation::numbered(frame, mark.index)) {
+            Some(number) => {
+                vec![named(&name, odds), named(&number, &tight), odds.into(), tight, number]
+            }
+            None => vec![named(&name, odds), odds.into(), tight],
+        };
         Self { weight, color, labels, mark }
     }
 }

@@ -15,39 +15,59 @@ pub struct Pile<'a> {
 /// `law` is indexed by the count. The bar of `current`, this run's count, is dark. The first pile
 /// is drawn as dots and any other as rings, so that they differ by more than colour.
 pub fn draw(pen: &mut Pen, panel: Rect, law: &[f64], current: Option<usize>, piles: &[Pile]) {
-    draw_within(pen, panel, law, law, current, piles);
+    draw_bars(pen, panel, law, law, current, piles);
 }
 
-/// For piles that may lie far from the law: the axes are those that `extent` would have.
-pub fn draw_within(
-    pen: &mut Pen,
+/// Like `draw`, but it names the dark bar, and the axes are those that `extent` would have, as a
+/// pile may lie far from the law.
+pub fn draw_run(
+    frame: &mut Frame,
     panel: Rect,
     extent: &[f64],
     law: &[f64],
     current: Option<usize>,
     piles: &[Pile],
 ) {
+    let (head, body) = panel.split_top(10.0);
+    if let Some(bar) = draw_bars(&mut frame.pen, body, extent, law, current, piles) {
+        let (name, font) = (frame.say(say!("table.this_run")), Font::new(12.0, frame.theme.ink));
+        let (top, at) = (bar.at(0.5, 0.0), point(bar.center().x, head.y + 5.0));
+        lines::guide(&mut frame.pen, at.shifted(0.0, 9.0), top, frame.theme.muted);
+        let place = font.centered().bounds(&name, at).kept_in(panel.trimmed(-1.0, 0.0, 0.0, 0.0));
+        frame.pen.label(&name, place.at(0.0, 0.5), font);
+    }
+}
+
+/// Returns the dark bar.
+fn draw_bars(
+    pen: &mut Pen,
+    panel: Rect,
+    extent: &[f64],
+    law: &[f64],
+    current: Option<usize>,
+    piles: &[Pile],
+) -> Option<Rect> {
     let (first, last) = visible_counts(extent, current);
     let pool = (last - first) / MOST_BARS + 1;
     let pooled = |shares: &[f64], bar: usize| -> f64 {
         (0..pool).map(|more| shares.get(first + bar * pool + more).unwrap_or(&0.0)).sum()
     };
-    let heights = (0..(last - first) / pool + 1).map(|bar| pooled(extent, bar)).listed();
+    let heights = (0..=(last - first) / pool).map(|bar| pooled(extent, bar)).listed();
     let x = Axis::whole(first as f64 - 0.5, (last + pool) as f64 - 0.5);
     let y = Axis::linear(0.0, lines::peak(&heights).max(1e-9) * 1.12);
     let chart = Chart::over_ticks(panel, x, y);
     chart.x_ticks(pen, "");
+    let mut dark = None;
     for index in 0..heights.len() {
         let left = x.low() + (index * pool) as f64;
-        let (mut bar, mut color) =
-            (chart.bar(left, left + pool as f64, pooled(law, index)), pen.theme.line);
+        let bar = chart.bar(left, left + pool as f64, pooled(law, index));
         if current.is_some_and(|count| (count - first) / pool == index) {
-            bar.h = bar.h.max(2.0);
-            color = if piles.is_empty() { pen.theme.ink } else { pen.theme.muted };
+            let bar = *dark.insert(bar.trimmed((bar.h - 2.0).min(0.0), 0.0, 0.0, 0.0));
+            pen.rect(bar, 2.5, if piles.is_empty() { pen.theme.ink } else { pen.theme.muted });
+        } else {
+            pen.rect(bar, 2.5, pen.theme.line);
         }
-        pen.rect(Rect { y: chart.area.bottom() - bar.h, ..bar }, 2.5, color);
-        let (foot, radius) =
-            (point(bar.center().x, chart.area.bottom()), (bar.w * 0.3).clamp(1.6, 3.5));
+        let (foot, radius) = (bar.at(0.5, 1.0), (bar.w * 0.3).clamp(1.6, 3.5));
         for (rank, pile) in piles.iter().enumerate() {
             let share = pooled(pile.tally, index) / pile.total;
             let top = point(foot.x, chart.y_of(share.min(y.high())));
@@ -58,6 +78,7 @@ pub fn draw_within(
             }
         }
     }
+    dark
 }
 
 /// The first and last count to chart: at least six, and where it can, none past the law's end.

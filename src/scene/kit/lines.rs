@@ -1,4 +1,4 @@
-//! What line charts have in common.
+//! What charts and their lines have in common.
 
 use super::*;
 
@@ -10,20 +10,14 @@ pub fn chart(frame: &mut Frame, rect: Rect, x: Axis, y: Axis, caption: &str) -> 
     chart
 }
 
-/// Says how to read a chart, at the top of what its title left. Returns the rest.
-pub fn key(frame: &mut Frame, rect: Rect, key: Message) -> Rect {
-    let (key, rect) = (frame.say(key), rect.trimmed(-5.0, 0.0, 0.0, 0.0));
-    rect.split_top(frame.pen.paragraph(&key, rect, frame.pen.caption_font()) + 3.0).1
-}
-
 /// `at` for the steps from 0 to `last`.
 pub fn tabulate(last: usize, at: &dyn Fn(usize) -> (f64, f64)) -> Vec<(f64, f64)> {
-    (0..last + 1).map(at).listed()
+    (0..=last).map(at).listed()
 }
 
 /// `at` for shares from 0 to 1, close enough together to look like a curve.
 pub fn trace(at: &dyn Fn(f64) -> Point) -> Vec<Point> {
-    (0..81).map(|step| at(f64::from(step) / 80.0)).listed()
+    (0..=80).map(|step| at(f64::from(step) / 80.0)).listed()
 }
 
 /// The greatest of `values`, or 0.

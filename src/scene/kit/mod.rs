@@ -11,6 +11,7 @@ pub mod factors;
 mod frame;
 pub mod furniture;
 mod input;
+pub mod labels;
 pub mod law_chart;
 pub mod lines;
 pub mod notation;

@@ -1,10 +1,10 @@
-//! Symbols and weights, written alike in every scene.
+//! Symbols, weights and lists, written and read alike in every scene.
 
 use super::*;
 
 /// `π₁` for the index 0.
 pub fn indexed(symbol: &str, index: usize) -> String {
-    String::from(symbol) + &format::subscript(index as u64 + 1)
+    format!("{symbol}{}", format::subscript(index as u64 + 1))
 }
 
 /// `#1` for the index 0.
@@ -14,7 +14,7 @@ pub fn numbered(frame: &Frame, index: usize) -> String {
 
 /// `α = 2.5`.
 pub fn equation(left: &str, right: &str) -> String {
-    String::from(left) + " = " + right
+    format!("{left} = {right}")
 }
 
 /// A count plus a parameter, which keeps two digits of the parameter however large the count is.
@@ -30,25 +30,13 @@ pub fn weight(value: f64) -> String {
 
 /// `199 / 199.001`.
 pub fn fraction(above: f64, below: f64) -> String {
-    weight(above) + " / " + &weight(below)
+    format!("{} / {}", weight(above), weight(below))
 }
 
 /// For where a bare decimal would read as a dish. What is not certain stays under 100%.
 pub fn percent(probability: f64) -> String {
     let value = 100.0 * probability;
     (if value > 99.0 { weight(value) } else { format::significant(value, 2) }) + "%"
-}
-
-/// Writes the first of `wordings`, longest first, that fits in `width`.
-pub fn write_fitting(pen: &mut Pen, wordings: &[String], width: f64, at: Point, font: Font) {
-    pen.text(font.first_fitting(wordings, width).unwrap_or_default(), at, font);
-}
-
-/// Writes over other marks, on a patch of `ground`, and keeps within `bounds`.
-pub fn write_on(pen: &mut Pen, text: &str, at: Point, font: Font, bounds: Rect, ground: Color) {
-    let patch = font.bounds(text, at).kept_in(bounds);
-    pen.rect(patch.inset(-2.0), 4.0, ground);
-    pen.text(text, patch.at(font.share_left(), 0.5), font);
 }
 
 /// Reads a list as textbooks print it: `1,1,2`, `(0 0 1)`, `[2; 0.5]`. What is no number is NaN.

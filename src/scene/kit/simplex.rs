@@ -23,13 +23,11 @@ pub fn color(theme: &Theme) -> Color {
 
 /// "Dir(2, 0.5, 12)".
 pub fn name(law: &Dirichlet) -> String {
-    let mut name = String::from(if law.shapes.len() == 2 { "Beta" } else { "Dir" });
-    for (index, &shape) in law.shapes.iter().enumerate() {
-        name += if index == 0 { "(" } else { ", " };
-        // Without the commas of thousands, which would read as the list's.
-        name += &format::significant(shape, if shape < 1.0 { 2 } else { 3 }).replace(',', "");
-    }
-    name + ")"
+    // Without the commas of thousands, which would read as the list's.
+    let short =
+        |&shape: &f64| format::significant(shape, if shape < 1.0 { 2 } else { 3 }).replace(',', "");
+    let shapes = law.shapes.iter().map(short).listed();
+    format!("{}({})", if shapes.len() == 2 { "Beta" } else { "Dir" }, shapes.join(", "))
 }
 
 /// The law on its way to `law`.
@@ -103,7 +101,7 @@ impl Heat {
             let color = color(theme).mixed(theme.ink, 0.55 * heat * heat * heat);
             theme.surface.mixed(color, (1.15 * heat).min(1.0))
         };
-        let shades: Vec<Color> = (0..LEVELS + 1).map(shade).listed();
+        let shades: Vec<Color> = (0..=LEVELS).map(shade).listed();
         let cells: Vec<Color> = map.levels.iter().map(|&level| shades[level as usize]).listed();
         let (Rect { x, y, w, h }, window) = (triangle.0, map.window);
         let rect = Rect::new(x + window.x * w, y + window.y * h, window.w * w, window.h * h);

@@ -102,6 +102,12 @@ impl<'a> Urn<'a> {
         self.largest.iter().map(|&table| self.atom(table)).listed()
     }
 
+    /// Says so if the atoms leave tables out.
+    pub fn atoms_key(&self) -> Option<Message> {
+        let (count, tables) = (self.largest.len(), self.room.counts().len());
+        (count < tables).then(|| say!("table.largest", count, tables))
+    }
+
     /// The newcomer's odds. Returns where the marker lands.
     pub fn draw_bar(&self, frame: &mut Frame, rect: Rect) -> Option<Point> {
         let (process, before) = (self.room.process(), self.seated_before());
@@ -138,7 +144,7 @@ impl<'a> Urn<'a> {
 
         let choice = self.seating.map(|seating| {
             let pooled = if seating.opened { new } else { tables.len() };
-            let index = tables.iter().position(|&table| table == seating.table).unwrap_or(pooled);
+            let index = tables.binary_search(&seating.table).unwrap_or(pooled);
             (index, bar::along(self.seed, before.into()))
         });
         let rects = bar::draw(frame, rect, &segments, choice);
@@ -162,7 +168,7 @@ fn series(openers: &[u32]) -> Vec<usize> {
 
 /// Adds `table` to `tables`, which stay in order of opening and free of repeats.
 pub fn insert_in_order(tables: &mut Vec<usize>, table: usize) {
-    if !tables.contains(&table) {
-        tables.insert(tables.iter().filter(|&&other| other < table).count(), table);
+    if let Err(at) = tables.binary_search(&table) {
+        tables.insert(at, table);
     }
 }

@@ -21,7 +21,7 @@ pub fn odds(frame: &mut Frame, shown: &Shown) {
     let Some(rect) = frame.titled("bar", title, None) else { return };
     let (own, mut segments, mut chosen) = (shown.factors[place], Vec::new(), 0);
     let new = shown.queue.len();
-    for table in 0..new + 1 {
+    for table in 0..=new {
         let company = shown.factors[..place].iter().filter(|factor| factor.table == table).count();
         let (name, color, mark) = match company {
             _ if table == new => (say!("table.new"), frame.theme.red, None),
@@ -127,7 +127,7 @@ pub fn ties(frame: &mut Frame, rule: Rule, pairs: &[(f64, f64)]) {
     let exact = notation::equation(formula, &format::probability(rule.tie_probability()));
     let height = frame.pen.paragraph(&exact, rect, Font::new(12.0, theme.ink));
     let count = pairs.iter().filter(|pair| pair.0 == pair.1).count();
-    let rect = lines::key(frame, rect.split_top(height + 5.0).1, say!("order.tied", count));
+    let rect = labels::key(frame, rect.split_top(height + 5.0).1, say!("order.tied", count));
     let chart = Chart::over_ticks(rect, axis, axis).with_y_ticks(&mut frame.pen);
     chart.x_ticks(&mut frame.pen, "X₁");
     frame.pen.label("X₂", chart.area.at(0.0, 0.0).shifted(4.0, 6.0), frame.pen.caption_font());

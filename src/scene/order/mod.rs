@@ -206,20 +206,16 @@ impl Scene for OrderScene {
         ];
         let factors = self.factors(&self.queue);
         Sheet::new(now.lang, &columns, factors.len(), move |place| {
-            let (factor, so_far) = (&factors[place], &factors[..place + 1]);
-            let mut cells = Sheet::numbers(&[
-                0.0,
-                factor.table as f64 + 1.0,
-                0.0,
-                self.rule.probability(so_far),
-            ]);
-            let mut write = |column: usize, text: String| cells[column] = Cell::Text(text);
-            write(0, words::letter(self.queue[place]).into());
-            write(2, words::factor(factor));
-            if so_far.len() == factors.len() {
-                write(3, self.rule.fraction(so_far).text(" / "));
-            }
-            cells
+            let product = match place + 1 == factors.len() {
+                true => Cell::Text(self.rule.fraction(&factors).text(" / ")),
+                false => Cell::Number(self.rule.probability(&factors[..=place])),
+            };
+            vec![
+                Cell::Text(words::letter(self.queue[place]).into()),
+                Cell::Number(factors[place].table as f64 + 1.0),
+                Cell::Text(words::factor(&factors[place])),
+                product,
+            ]
         })
     }
 

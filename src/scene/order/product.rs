@@ -97,7 +97,7 @@ pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown) -> Option<Rect> {
 fn draw_heading(frame: &mut Frame, area: Rect, grid: &Grid, heading: Message) {
     let (text, font) = (frame.say(heading), Font::new(0.5 * grid.line, frame.theme.muted));
     let anchor = point(grid.area.x + 4.0, grid.area.y - HEADING / 2.0);
-    notation::write_on(&mut frame.pen, &text, anchor, font, area, frame.theme.floor.faded(0.85));
+    labels::on_patch(&mut frame.pen, &text, anchor, font, area, frame.theme.floor.faded(0.85));
 }
 
 /// Returns the width that it takes.
@@ -126,20 +126,13 @@ fn draw_card(frame: &mut Frame, shown: &Shown, place: usize, grid: &Grid) {
     frame.pen.rect(card, card.h / 2.0, Ink::line(color, 2.0).filled(fill));
 
     let font = Font::new(0.48 * grid.line, theme.on(fill).faded(opacity)).bold().centered();
-    let (letter, dot) = (words::letter(customer), if card.w >= 84.0 { " · " } else { " " });
-    let at_table = |table: String| String::from(letter) + dot + &table;
-    let labels = [
-        at_table(frame.say(say!("table.name", number = table + 1))),
-        at_table(notation::numbered(frame, table)),
-        letter.into(),
-    ];
-    notation::write_fitting(
-        &mut frame.pen,
-        &labels[usize::from(card.w < 84.0)..],
-        card.w - 3.0,
-        center,
-        font,
-    );
+    let (letter, number) = (words::letter(customer), notation::numbered(frame, table));
+    let name = frame.say(say!("table.name", number = table + 1));
+    let wordings = match card.w {
+        84.0.. => [format!("{letter} · {name}"), format!("{letter} · {number}")],
+        _ => [format!("{letter} {number}"), letter.into()],
+    };
+    labels::first_fitting(&mut frame.pen, &wordings, card.w - 3.0, center, font);
     let unit = Axis::linear(0.0, 1.0);
     let zone = ([MOVE, FOLDED][grid.rows - 1], customer);
     frame.zone(zone, cell, Chart { area: grid.area, x: unit, y: unit }, "grab");

@@ -18,9 +18,9 @@ pub fn draw(frame: &mut Frame, area: Rect, shown: &Shown, line: f64) {
     let (rule, font) = (shown.scene.rule, Font::new(0.6 * line, theme.ink));
     let (left, right) = (center.shifted(-half - 14.0, 0.0), center.shifted(half + 14.0, 0.0));
     let (names, room) = ([frame.say(say!("order.result")), "P =".into()], left.x - area.x);
-    notation::write_fitting(&mut frame.pen, &names, room, left, font.right());
+    labels::first_fitting(&mut frame.pen, &names, room, left, font.right());
 
-    let value = String::from("≈ ") + &format::significant(rule.probability(&shown.factors), 3);
+    let value = format!("≈ {}", format::significant(rule.probability(&shown.factors), 3));
     let remark = match (shown.before, rule) {
         (Some(before), _) if before == shown.fraction => say!("order.unchanged"),
         (Some(before), _) => say!("order.changed", before = words::short(before)),
@@ -30,7 +30,7 @@ pub fn draw(frame: &mut Frame, area: Rect, shown: &Shown, line: f64) {
         (None, Rule::Uniform) => say!("order.value"),
     };
     let remarks = [frame.say(remark.with("value", &*value)), value];
-    notation::write_fitting(&mut frame.pen, &remarks, room, right, font);
+    labels::first_fitting(&mut frame.pen, &remarks, room, right, font);
 }
 
 /// The stroke of a fraction, which reaches `half` either way.

@@ -39,13 +39,7 @@ fn draw_table(frame: &mut Frame, shown: &Shown, table: usize, seats: Seats) {
     let font = frame.pen.caption_font().centered();
     let names =
         [frame.say(say!("table.name", number = table + 1)), notation::numbered(frame, table)];
-    notation::write_fitting(
-        &mut frame.pen,
-        &names,
-        (4.6 * seats.size).max(24.0),
-        seats.center,
-        font,
-    );
+    labels::first_fitting(&mut frame.pen, &names, (4.6 * seats.size).max(24.0), seats.center, font);
     let across = 2.0 * seats.reach();
     frame.spot(Rect::around(seats.center, across, across), Mark::table(table));
 

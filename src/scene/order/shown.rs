@@ -2,7 +2,7 @@
 
 use super::{Latest, OrderScene};
 use crate::{
-    model::order::{Factor, Fraction, MOST_CUSTOMERS},
+    model::order::{Factor, Fraction},
     scene::kit::*,
 };
 
@@ -51,8 +51,8 @@ impl<'a> Shown<'a> {
     /// then each table's own, from the smallest.
     pub fn sorted_place(&self, place: usize) -> usize {
         let key = |factor: &Factor| match factor.company {
-            0 => factor.open,
-            company => (1 + factor.table) * MOST_CUSTOMERS + company,
+            0 => (0, factor.open),
+            company => (1 + factor.table, company),
         };
         self.factors.iter().filter(|other| key(other) < key(&self.factors[place])).count()
     }

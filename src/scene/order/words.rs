@@ -17,28 +17,24 @@ pub fn letter(customer: usize) -> &'static str {
 
 /// `α`, `α+3`, `α+2d`, `2−d`.
 pub fn term(Term { alphas, whole, discounts }: Term) -> String {
-    let number = |value: i32| format::count(value as u64);
-    let mut text = match (alphas, whole) {
-        (0, _) => number(whole),
+    let start = match (alphas, whole) {
+        (0, _) => whole.to_string(),
         (_, 0) => "α".into(),
-        _ => String::from("α+") + &number(whole),
+        _ => format!("α+{whole}"),
     };
     match discounts {
-        0 => {}
-        -1 => text += "−d",
-        1 => text += "+d",
-        _ => text = text + "+" + &number(discounts) + "d",
+        0 => start,
+        -1 => start + "−d",
+        1 => start + "+d",
+        _ => format!("{start}+{discounts}d"),
     }
-    text
 }
 
 /// `2 / (α+3)`.
 pub fn factor(factor: &Factor) -> String {
-    let bracketed = |part: Term| match part.discounts != 0 || part.alphas * part.whole != 0 {
-        true => String::from("(") + &term(part) + ")",
-        false => term(part),
-    };
-    bracketed(factor.above) + " / " + &bracketed(factor.below)
+    let bracketed =
+        |text: String| if text.contains(['+', '−']) { format!("({text})") } else { text };
+    format!("{} / {}", bracketed(term(factor.above)), bracketed(term(factor.below)))
 }
 
 /// `1/60`, or about that in decimals if it is long.
@@ -47,9 +43,9 @@ pub fn short(fraction: &Fraction) -> String {
     if above.len() + below.len() <= READABLE {
         return fraction.text("/");
     }
-    let leading = |digits: &str| Param::read_number(&(String::from("0.") + digits));
+    let leading = |digits: &str| Param::read_number(&format!("0.{digits}"));
     let scale = libm::pow(10.0, above.len() as f64 - below.len() as f64);
-    String::from("≈\u{a0}") + &format::significant(leading(above) / leading(below) * scale, 4)
+    format!("≈\u{a0}{}", format::significant(leading(above) / leading(below) * scale, 4))
 }
 
 pub fn narrate(scene: &OrderScene, now: &Now<OrderScene>) -> Message {

@@ -11,9 +11,8 @@ use crate::{
 /// Every curve is a CDF at the end of each of the partition's pieces.
 #[derive(Default)]
 pub struct Fan {
-    /// What it was made from, of all that can change while a view lasts: the numbers of
-    /// observations and draws, the last observation's weight, and the cuts.
-    key: [f64; 5],
+    /// What it was made from, besides the cuts, of all that can change while a view lasts.
+    key: (usize, f64, u64),
     pub cuts: [f64; 2],
     partition: Partition,
     pub draws: Vec<Vec<f64>>,
@@ -25,9 +24,8 @@ pub struct Fan {
 
 impl Fan {
     pub fn update(&mut self, posterior: Posterior, cuts: [f64; 2], draws: u64, seed: u32) {
-        let count = posterior.observations.len() as f64;
-        let key = [count, draws as f64, posterior.last_weight, cuts[0], cuts[1]];
-        if key == self.key {
+        let key = (posterior.observations.len(), posterior.last_weight, draws);
+        if (key, cuts) == (self.key, self.cuts) {
             return;
         }
         *self = Self { key, cuts, partition: posterior.partition(&cuts), ..Self::default() };

@@ -29,7 +29,7 @@ pub fn cuts(frame: &mut Frame, chart: &Chart, handles: [f64; 2], cuts: [f64; 2])
         let grip = point(chart.x_of(cut), area.bottom() + STRIP / 2.0 + 1.0);
         lines::stroke(&mut frame.pen, point(grip.x, area.y), grip, theme.muted, 1.0);
         frame.pen.circle(grip, 11.0, Ink::line(theme.ink, 1.5).filled(theme.surface));
-        for &side in &[-1.0, 1.0] {
+        for side in [-1.0, 1.0] {
             let at = |x: f64, y: f64| grip.shifted(side * x, y);
             frame.pen.polygon(&[at(2.0, -4.0), at(7.0, 0.0), at(2.0, 4.0)], theme.ink);
         }
@@ -53,7 +53,7 @@ pub fn masses(frame: &mut Frame, chart: &Chart, floor: Rect, fan: &Fan) {
         let (at, font) = (bar.at(1.5, 0.5), Font::new(12.0, frame.theme.legible(color)).bold());
         let is_named = floor.right() - bar.x > 60.0 && bar.h > 34.0;
         if is_named {
-            frame.pen.label(&(notation::indexed("G(A", part) + ")"), at.shifted(0.0, -8.0), font);
+            frame.pen.label(&format!("G({})", part_name(part)), at.shifted(0.0, -8.0), font);
         }
         let at = at.shifted(0.0, if is_named { 8.0 } else { 0.0 });
         frame.pen.label(&format::fixed(mass, 2), at, font);

@@ -39,10 +39,9 @@ pub fn curves(
     truth: Option<Truth>,
 ) {
     let (theme, color) = (frame.theme, simplex::color(frame.theme));
-    let (mut band, lower) =
-        (fan.outline(chart, &fan.upper, false), fan.outline(chart, &fan.lower, false));
-    let upper = band.len();
-    lower.iter().rev().for_each(|&at| band.push(at));
+    let (lower, upper) =
+        (fan.outline(chart, &fan.lower, false), fan.outline(chart, &fan.upper, false));
+    let band = upper.iter().chain(lower.iter().rev()).copied().listed();
     frame.pen.polygon(&band, color.faded(0.15));
     let ghost = color.faded((1.9 / (fan.draws.len() as f64).sqrt()).min(0.5));
     for draw in &fan.draws {
@@ -66,7 +65,7 @@ pub fn curves(
     tag(frame, chart, "posterior.base", &base, theme.ink, 0.86, LEFT);
     tag(frame, chart, "posterior.mean", &mean, theme.ink, 0.74, RIGHT);
     tag(frame, chart, "posterior.truth", &truth, truth_ink(theme).stroke.color, 0.17, LEFT);
-    tag(frame, chart, "posterior.band", &band[..upper], color, 0.62, LEFT);
+    tag(frame, chart, "posterior.band", &upper, color, 0.62, LEFT);
 }
 
 /// A curve's name, on a leader that ends in a dot, near the height `level` and if it can on `side`.
@@ -82,7 +81,7 @@ fn tag(
     let font = Font::new(12.0, frame.theme.legible(color)).bold().centered();
     let text = frame.say(say!(name));
     let width = font.width(&text) + 12.0;
-    for shift in &[0.0, 0.08, -0.08, 0.16] {
+    for shift in [0.0, 0.08, -0.08, 0.16] {
         let y = chart.y_of(level + shift);
         let Some(past @ 1..) = curve.iter().position(|at| at.y <= y) else { continue };
         let (below, above) = (curve[past - 1], curve[past]);

@@ -33,17 +33,16 @@ pub fn formula(scene: &PosteriorScene) -> Message {
     say!("posterior.formula", alpha = scene.alpha, total)
 }
 
-pub fn summary<'a>(scene: &'a PosteriorScene, now: &Moment) -> Sheet<'a> {
+pub fn summary(scene: &PosteriorScene, now: &Moment) -> Sheet<'static> {
     let columns = ["posterior.part", "dice.prior", "dice.posterior", "posterior.mean_mass"];
     let cuts = scene.cuts(now.settings);
+    let (prior, posterior) = (scene.after(0).masses(&cuts), scene.posterior().masses(&cuts));
+    let [left, right] = cuts.map(|cut| format::significant(cut, 3));
+    let parts = [format!("(−∞, {left}]"), format!("({left}, {right}]"), format!("({right}, ∞)")];
     Sheet::new(now.lang, &columns, 3, move |part| {
-        let (prior, posterior) = (scene.after(0).masses(&cuts), scene.posterior().masses(&cuts));
-        let shape = posterior.shapes[part];
-        let mut row = Sheet::numbers(&[0.0, prior.shapes[part], shape, shape / posterior.total()]);
-        let cut = |index: usize| format::significant(cuts[index], 3);
-        let start = if part == 0 { "−∞".into() } else { cut(part - 1) };
-        let end = if part == 2 { "∞)".into() } else { cut(part) + "]" };
-        row[0] = Cell::Text(format!("({start}, {end}"));
+        let numbers = [prior.shapes[part], posterior.shapes[part], posterior.mean()[part]];
+        let mut row = Sheet::numbers(&numbers);
+        row.insert(0, Cell::Text(parts[part].clone()));
         row
     })
 }

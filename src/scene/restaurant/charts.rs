@@ -19,6 +19,7 @@ pub fn odds(frame: &mut Frame, urn: &Urn, is_one_of_three: bool) {
 pub fn dishes(frame: &mut Frame, urn: &Urn, table: Option<Point>) {
     let title = say!("restaurant.dishes", base = dishes::name(urn.base));
     let Some(rect) = frame.titled("dishes", title, None) else { return };
+    let rect = urn.atoms_key().map_or(rect, |key| labels::key(frame, rect, key));
     let atoms = urn.atoms();
     let plot = Plot::new(frame, "tallest", rect, urn.base, &atoms);
     plot.draw(frame, &atoms);
@@ -117,9 +118,9 @@ pub fn law(frame: &mut Frame, urn: &Urn, theory: &Theory) {
     let Some(mut rect) = frame.titled("law", say!(title, count), Some(note)) else { return };
     let mut pile = None;
     if let Some(many) = &theory.many {
-        rect = lines::key(frame, rect, say!("restaurant.many", count = many.finished));
+        rect = labels::key(frame, rect, say!("restaurant.many", count = many.finished));
         pile = Some(Pile { tally: many.tally(count), total: many.total(), color: frame.theme.ink });
     }
     let current = (urn.seated() > 0).then(|| urn.room.tables_after(count));
-    law_chart::draw(&mut frame.pen, rect, &law, current, pile.as_slice());
+    law_chart::draw_run(frame, rect, &law, &law, current, pile.as_slice());
 }

@@ -13,7 +13,11 @@ pub fn draw(frame: &mut Frame, floor: Rect, urn: &Urn) -> Rect {
     let strip = strip.trimmed(3.0, 12.0, 10.0, 14.0);
     let (seated, font) = (urn.seated(), frame.pen.caption_font());
     let span = |first: u32, last: u32| {
-        notation::indexed("X", first as usize) + " … " + &notation::indexed("X", last as usize)
+        format!(
+            "{} … {}",
+            notation::indexed("X", first as usize),
+            notation::indexed("X", last as usize)
+        )
     };
     let heading_width = font.width(&span(seated.max(10), seated.max(10))) + 8.0;
     let row = strip.split_left(heading_width).1;

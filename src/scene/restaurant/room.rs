@@ -44,7 +44,7 @@ fn draw_heading(frame: &mut Frame, area: Rect, urn: &Urn, has_wall: bool) -> Rec
     let tallies =
         [frame.say(say!("restaurant.tally", count, mean)), frame.say(say!("table.count", count))];
     let font = frame.pen.caption_font().centered();
-    notation::write_fitting(&mut frame.pen, &tallies, area.w - 6.0, top.shifted(0.0, 36.0), font);
+    labels::first_fitting(&mut frame.pen, &tallies, area.w - 6.0, top.shifted(0.0, 36.0), font);
     area.split_top(42.0).1
 }
 

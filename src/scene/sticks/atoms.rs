@@ -65,6 +65,9 @@ fn draw_key(frame: &mut Frame, plot: &Plot, shown: &Shown, is_g: bool) {
         }
         write(say!("sticks.key.shares"));
     }
+    if let Some(key) = shown.urn.atoms_key().filter(|_| !is_g) {
+        write(key);
+    }
     let shoulder = plot.on_curve(x.value(0.7)).shifted(5.0, -8.0);
     let name = frame.say(say!("sticks.key.base", base = dishes::name(shown.scene.base)));
     let fits = font.width(&name) <= area.right() - shoulder.x;

@@ -1,7 +1,7 @@
 //! The small charts: a cut's Beta law and the leftover while the stick breaks, then the settling
 //! shares and the law of K once customers come.
 
-use super::{FOLLOWED, LAW_CUSTOMERS, Theory, shown::Shown};
+use super::{FOLLOWED, LAW_CUSTOMERS, Record, Theory, shown::Shown};
 use crate::{
     model::{
         beta::Beta,
@@ -18,7 +18,7 @@ pub fn cut(frame: &mut Frame, shown: &Shown) {
     let title = say!("sticks.cut", cut = notation::indexed("v", index), a, b);
     let Some(rect) = frame.titled("cut", title, None) else { return };
     let area = rect.trimmed(4.0, 0.0, 20.0, 0.0);
-    let (chart, _) = simplex::curve(&mut frame.pen, area, Beta::new(a, b), theme.muted);
+    let (chart, _) = simplex::curve(&mut frame.pen, area, Beta::new(a, b), theme.tint(theme.muted));
     chart.x_ticks(&mut frame.pen, "");
     let strip = area.split_bottom(9.0).1;
     frame.pen.rect(strip, 3.0, theme.tint(theme.muted));
@@ -33,14 +33,7 @@ pub fn cut(frame: &mut Frame, shown: &Shown) {
         frame.pen.stem(piece.at(1.0, 1.0), head, color, 2.0);
         let (label, font) =
             (format::probability(cut), Font::new(13.0, theme.ink).bold().centered());
-        notation::write_on(
-            &mut frame.pen,
-            &label,
-            head.shifted(0.0, -14.0),
-            font,
-            rect,
-            theme.paper,
-        );
+        labels::on_patch(&mut frame.pen, &label, head.shifted(0.0, -14.0), font, rect, theme.paper);
     }
 }
 
@@ -72,21 +65,20 @@ pub fn shares(frame: &mut Frame, shown: &Shown) {
     let top =
         frame.motion.ease("shares", 0, (1.7 * tallest(pieces).max(tallest(&tables))).min(1.05));
     if let Some(rect) = frame.titled("shares", say!("sticks.shares"), None) {
-        draw_shares(frame, rect, top, shown, pieces, 0);
+        draw_shares(frame, rect, top, shown, pieces, |record| record.from_g);
     }
     if let Some(rect) = frame.titled("urn_shares", say!("sticks.urn_shares"), None) {
-        draw_shares(frame, rect, top, shown, &tables, FOLLOWED);
+        draw_shares(frame, rect, top, shown, &tables, |record| record.from_urn);
     }
 }
 
-/// `first` is where the counts of `atoms` start in each record.
 fn draw_shares(
     frame: &mut Frame,
     rect: Rect,
     top: f64,
     shown: &Shown,
     atoms: &[Atom],
-    first: usize,
+    counts: fn(&Record) -> [u32; FOLLOWED],
 ) {
     let seated = shown.urn.seated();
     let (x, y) = (Axis::log(1.0, (1.3 * f64::from(seated)).max(120.0)), Axis::linear(0.0, top));
@@ -96,7 +88,7 @@ fn draw_shares(
         let (atom, mut path) = (&atoms[index], Vec::new());
         for record in shown.scene.history.iter().filter(|record| record.seated < seated) {
             let seated = f64::from(record.seated);
-            path.push((seated, f64::from(record.counts[first + index]) / seated));
+            path.push((seated, f64::from(counts(record)[index]) / seated));
         }
         path.push((seated.max(1).into(), atom.share));
         let color = atom.color.faded(frame.opacity(atom.mark));
@@ -115,7 +107,7 @@ pub fn law(frame: &mut Frame, Theory { law, repeats }: &Theory) {
     let Some(rect) = frame.titled("law", say!("sticks.law", count = LAW_CUSTOMERS), None) else {
         return;
     };
-    let rect = lines::key(frame, rect, say!("sticks.repeats", count = repeats.finished));
+    let rect = labels::key(frame, rect, say!("sticks.repeats", count = repeats.finished));
     let ([from_g, from_urn], total) = (&repeats.tallies, repeats.finished.max(1).into());
     let piles = [
         Pile { tally: from_g, total, color: frame.theme.muted },

@@ -45,11 +45,12 @@ pub struct SticksScene {
     history: Vec<Record>,
 }
 
+/// The counts at the first pieces and tables.
 #[derive(Clone, Copy)]
 pub struct Record {
     seated: u32,
-    /// At G's first pieces, and then at the urn's first tables.
-    counts: [u32; 2 * FOLLOWED],
+    from_g: [u32; FOLLOWED],
+    from_urn: [u32; FOLLOWED],
 }
 
 #[derive(Clone, Copy)]
@@ -82,13 +83,11 @@ impl SticksScene {
     }
 
     fn record(&mut self) {
-        if self.urn.seated() == self.next_record() {
-            let mut record = Record { seated: self.urn.seated(), counts: [0; 2 * FOLLOWED] };
-            for index in 0..FOLLOWED {
-                record.counts[index] = count_at(self.customers.counts(), index);
-                record.counts[FOLLOWED + index] = count_at(self.urn.counts(), index);
-            }
-            self.history.push(record);
+        let seated = self.urn.seated();
+        if seated == self.next_record() {
+            let first = |counts: &[u32]| std::array::from_fn(|index| count_at(counts, index));
+            let (from_g, from_urn) = (first(self.customers.counts()), first(self.urn.counts()));
+            self.history.push(Record { seated, from_g, from_urn });
         }
     }
 }

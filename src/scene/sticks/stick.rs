@@ -33,7 +33,7 @@ pub fn draw(frame: &mut Frame, rect: Rect, shown: &Shown) -> Option<Rect> {
         let color = frame.theme.tint(whole.color);
         frame.pen.rect(cover, 5.0, color);
         let font = Font::new(13.0, frame.theme.on(color)).bold().centered();
-        notation::write_fitting(&mut frame.pen, &whole.labels, cover.w - 5.0, cover.center(), font);
+        labels::first_fitting(&mut frame.pen, &whole.labels, cover.w - 5.0, cover.center(), font);
     }
     let (index, along) = choice?;
     Some(match shown.event? {

@@ -10,7 +10,7 @@ use crate::{
 fn length(ln_length: f64) -> String {
     match ln_length {
         -700.0.. => format::probability(libm::exp(ln_length)),
-        _ => String::from("exp(") + &format::significant(ln_length, 3) + ")",
+        _ => format!("exp({})", format::significant(ln_length, 3)),
     }
 }
 
@@ -115,13 +115,18 @@ pub fn summary(scene: &SticksScene, lang: Lang) -> Sheet<'_> {
             let later_tables: u32 = tables.iter().skip(pieces.len()).sum();
             let (weight, from_g) =
                 (scene.sticks().leftover(pieces.len()), scene.customers.in_leftover());
-            let mut cells =
-                Sheet::numbers(&[0.0, 0.0, weight, 0.0, from_g.into(), later_tables.into()]);
-            let mut write = |column: usize, text: String| cells[column] = Cell::Text(text);
-            write(0, lang.say(&say!("sticks.leftover_name")));
-            write(1, String::new());
-            write(3, String::new());
-            return cells;
+            let (name, blank) =
+                (lang.say(&say!("sticks.leftover_name")), || Cell::Text(String::new()));
+            let (from_g, from_urn) =
+                (Cell::Number(from_g.into()), Cell::Number(later_tables.into()));
+            return vec![
+                Cell::Text(name),
+                blank(),
+                Cell::Number(weight),
+                blank(),
+                from_g,
+                from_urn,
+            ];
         };
         let (piece, dish) = (pieces[index], scene.atom(index));
         let (from_g, from_urn) =

@@ -76,7 +76,7 @@ fn words_high(area: Rect, rows: usize) -> f64 {
 fn page(board: &Board, topics: &[usize], room: usize) -> (Vec<usize>, Option<usize>) {
     let weights = topics.iter().map(|&topic| board.text.weight(topic)).listed();
     let is_fleeting = board.setup.is_franchise && !board.setup.generates;
-    let least = if is_fleeting { peak(&weights, 0.0) / 20.0 } else { 0.0 };
+    let least = if is_fleeting { lines::peak(&weights) / 20.0 } else { 0.0 };
     let steady = weights.iter().filter(|&&weight| weight >= least).count();
     if steady == topics.len() && steady <= room {
         return (topics.to_vec(), None);
@@ -152,7 +152,7 @@ fn list(
     let (lines, columns) = ((body.h / ROW).round() as usize, if body.w > 200.0 { 2 } else { 1 });
     let words = board.top_words(topic);
     let chances = words.iter().map(|&word| board.text.chance(topic, word)).listed();
-    let (color, most, mut place) = (topic_color(frame, topic), peak(&chances, 0.0), None);
+    let (color, most, mut place) = (topic_color(frame, topic), lines::peak(&chances), None);
     for (rank, &word) in words.iter().take(lines * columns).enumerate() {
         let column = body.cell(rank / lines, columns, 1, 10.0);
         let row = column.cell(rank % lines, 1, lines, 1.0);

@@ -141,7 +141,10 @@ fn name_themes(frame: &mut Frame, panel: Rect, board: &Board) -> Rect {
 impl Pair<'_> {
     /// The found die's bars stand in front of the true one's.
     fn bars(&self, frame: &mut Frame, cell: Rect) -> Point {
-        let (area, most) = (cell.split_left(NUMBER).1, peak(&self.found, peak(self.truth, 0.15)));
+        let (area, most) = (
+            cell.split_left(NUMBER).1,
+            lines::peak(&self.found).max(lines::peak(self.truth)).max(FULL_CHANCE),
+        );
         // A text need not use its last words, which the found die then lacks.
         let words = self.truth.len().max(self.found.len());
         frame.pen.rect(area.split_bottom(1.0).1, 0.0, frame.theme.line);
@@ -171,19 +174,10 @@ impl Pair<'_> {
     }
 }
 
-/// A chart for `trace`, with its ticks drawn.
-pub fn axes(frame: &mut Frame, panel: Rect, x: Axis, y: Axis, caption: Message) -> Chart {
-    let (chart, caption) =
-        (Chart::over_ticks(panel, x, y).with_y_ticks(&mut frame.pen), frame.say(caption));
-    chart.x_ticks(&mut frame.pen, &caption);
-    chart
-}
-
 /// A line that ends in a dot, and its name if that is not empty.
 pub fn trace(frame: &mut Frame, chart: &Chart, values: &[(f64, f64)], color: Color, name: &str) {
     chart.line(&mut frame.pen, values, Ink::line(color, 1.8));
-    if let Some(&(x, y)) = values.last() {
-        frame.pen.circle(chart.at(x, y), 3.5, color);
-        lines::name(&mut frame.pen, name, chart.at(x, y).shifted(0.0, -8.0), color);
-    }
+    let tip = lines::tip(&mut frame.pen, chart, values, color);
+    // Raised, to clear the axis while the line is at zero.
+    lines::name(&mut frame.pen, name, tip.shifted(0.0, -8.0), color);
 }

@@ -167,13 +167,12 @@ fn draw_trace(
     readings: &[(f64, f64)],
     axis: fn(f64, f64) -> Axis,
 ) {
-    let Some(panel) = panel else { return };
+    let Some(panel) = panel.filter(|_| !readings.is_empty()) else { return };
     let (mut low, mut high, mut sweeps) = (f64::MAX, f64::MIN, 100.0);
     for &(sweep, value) in readings {
         (low, high, sweeps) = (low.min(value), high.max(value), f64::max(sweeps, 1.1 * sweep));
     }
-    let chart =
-        charts::axes(frame, panel, Axis::log(1.0, sweeps), axis(low, high), say!("corpus.sweep"));
+    let chart = lines::chart(frame, panel, Axis::log(1.0, sweeps), axis(low, high), "corpus.sweep");
     charts::trace(frame, &chart, readings, frame.theme.ink, "");
 }
 

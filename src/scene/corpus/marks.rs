@@ -4,6 +4,8 @@ use super::board::*;
 use crate::{data::sets::BARS_SIDE, scene::kit::*};
 
 pub const CHIP_HEIGHT: f64 = 18.0;
+/// A die is drawn relative to its likeliest word, or to this, so that a flat one looks flat.
+pub const FULL_CHANCE: f64 = 0.15;
 const WIDEST_WORD: f64 = 110.0;
 const SLIVER: f64 = 0.01;
 
@@ -60,11 +62,6 @@ pub fn pixel_rect(picture: Rect, word: usize) -> Rect {
     picture.cell(word, BARS_SIDE, BARS_SIDE, 0.0)
 }
 
-/// The largest of `values`, or `least` if that is more.
-pub fn peak(values: &[f64], least: f64) -> f64 {
-    values.iter().fold(least, |most, &value| most.max(value))
-}
-
 /// A document or a die of the bars: each word is a pixel, as strong as its amount. Full colour
 /// takes the largest amount, and at least `full`.
 pub fn picture(
@@ -74,7 +71,7 @@ pub fn picture(
     full: f64,
     color: &dyn Fn(usize) -> Color,
 ) {
-    let most = peak(amounts, full);
+    let most = lines::peak(amounts).max(full);
     frame.pen.rect(rect, 0.0, Ink::line(frame.theme.line, 1.0).filled(frame.theme.surface));
     for (word, &amount) in amounts.iter().enumerate() {
         if amount > 0.03 * most {
@@ -87,7 +84,7 @@ pub fn picture(
 }
 
 pub fn die_picture(frame: &mut Frame, rect: Rect, die: &[f64], color: Color) {
-    picture(frame, rect, die, 0.15, &|_| color);
+    picture(frame, rect, die, FULL_CHANCE, &|_| color);
 }
 
 /// The current word on its way from its topic to its document.

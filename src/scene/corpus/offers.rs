@@ -1,82 +1,12 @@
 //! One Gibbs step as a bar, a sentence and a formula: the document's liking for a topic, times the
 //! topic's liking for the word.
 
-use super::board::*;
+use super::{board::*, pooled_bar};
 use crate::{
     model::topics::{Move, Offer, Sampler},
-    scene::kit::{bar::Segment, factors::Column, *},
+    scene::kit::{factors::Column, *},
     sort,
 };
-
-/// A segment narrower than this joins the others like it, unless the bar has only a few.
-const THINNEST: f64 = 3.0;
-const FEW: usize = 6;
-
-/// A topic's part of a bar, or that of a new dish.
-pub fn segment(
-    frame: &Frame,
-    board: &Board,
-    topic: Option<usize>,
-    weight: f64,
-    odds: &str,
-) -> Segment {
-    Segment::named(
-        frame,
-        name(board, topic),
-        odds,
-        weight,
-        color(frame, topic),
-        topic.map(topic_mark),
-    )
-}
-
-fn color(frame: &Frame, topic: Option<usize>) -> Color {
-    topic.map_or(frame.theme.red, |topic| hue(frame.theme, topic))
-}
-
-fn name(board: &Board, topic: Option<usize>) -> Message {
-    topic.map_or_else(|| say!("franchise.new"), |topic| board.topic_name(topic))
-}
-
-/// Draws a bar whose thinnest segments are joined into one. "New" stays apart, at the end.
-/// `segment` is asked only for those that are shown, and for the last.
-pub fn draw_bar(
-    frame: &mut Frame,
-    rect: Rect,
-    weights: &[f64],
-    segment: &dyn Fn(&Frame, usize) -> Segment,
-    choice: Option<bar::Choice>,
-    delay: f64,
-) {
-    let total: f64 = weights.iter().sum();
-    let least = if weights.len() > FEW { total * THINNEST / rect.w } else { 0.0 };
-    let new = Some(segment(frame, weights.len() - 1)).filter(|last| last.color == frame.theme.red);
-    let old = &weights[..weights.len() - usize::from(new.is_some())];
-    let (mut segments, mut pooled, mut place) = (Vec::new(), 0.0, None);
-    for (index, &weight) in old.iter().enumerate() {
-        if weight < least {
-            pooled += weight;
-            continue;
-        }
-        if choice.is_some_and(|choice| choice.0 == index) {
-            place = Some(segments.len());
-        }
-        segments.push(segment(frame, index));
-    }
-    let pool = segments.len();
-    if pooled > 0.0 {
-        let labels = vec![frame.say(say!("corpus.others"))];
-        segments.push(Segment { weight: pooled, color: frame.theme.muted, labels, mark: None });
-    }
-    let choice = choice.map(|(index, along)| match index < old.len() {
-        true => (place.unwrap_or(pool), along),
-        false => (segments.len(), along),
-    });
-    if let Some(new) = new {
-        segments.push(new);
-    }
-    bar::draw_at(frame, rect, &segments, choice, frame.phase - delay);
-}
 
 /// The last `step`, or before the first one the choices of the token that is next.
 pub fn draw(frame: &mut Frame, board: &Board, sampler: &Sampler, step: Option<&Move>) {
@@ -90,9 +20,16 @@ pub fn draw(frame: &mut Frame, board: &Board, sampler: &Sampler, step: Option<&M
     draw_factors(frame, rect, board, &offers, chances.clone());
     let segment = |frame: &Frame, index: usize| {
         let Offer { topic, probability, .. } = offers[index];
-        segment(frame, board, topic, probability, &format::probability(probability))
+        pooled_bar::segment(frame, board, topic, probability, &format::probability(probability))
     };
-    draw_bar(frame, rect, &chances, &segment, step.map(|step| (step.chosen, step.within)), 0.0);
+    pooled_bar::draw(
+        frame,
+        rect,
+        &chances,
+        &segment,
+        step.map(|step| (step.chosen, step.within)),
+        0.0,
+    );
 }
 
 /// Those of the offers with most `appeal`, and of a new dish if there is room.
@@ -116,7 +53,7 @@ fn draw_factors(
     for (index, &Offer { topic, liking, fit, .. }) in offers.iter().enumerate() {
         if shown.contains(&index) {
             columns.push(Column {
-                color: color(frame, topic),
+                color: pooled_bar::color(frame, topic),
                 mark: topic.map(topic_mark),
                 values: [liking, fit],
                 labels: [format::significant(liking, 3), format::significant(fit, 2)],
@@ -133,9 +70,9 @@ pub fn draw_shares(frame: &mut Frame, board: &Board) {
     let rect = frame.pen.heading(panel.split_bottom(bar::HEIGHT + 22.0).1, &title, "");
     let segment = |frame: &Frame, index: usize| {
         let share = shares[index];
-        segment(frame, board, Some(board.topics[index]), share, &percent(share))
+        pooled_bar::segment(frame, board, Some(board.topics[index]), share, &percent(share))
     };
-    draw_bar(frame, rect, &shares, &segment, None, 0.0);
+    pooled_bar::draw(frame, rect, &shares, &segment, None, 0.0);
 }
 
 pub fn narrate(board: &Board, step: &Move) -> Message {
@@ -159,9 +96,14 @@ pub fn formula(board: &Board, step: &Move) -> Message {
     let Offer { topic, counts: [in_document, of_word, size], liking, .. } =
         step.offers[step.chosen];
     let beta = step.beta;
-    say!("corpus.formula", name = name(board, topic), prior = liking - in_document, beta)
-        .with("in_document", in_document as u64)
-        .with("of_word", of_word as u64)
-        .with("size", size as u64)
-        .with("mass", beta * board.text.vocabulary() as f64)
+    say!(
+        "corpus.formula",
+        name = pooled_bar::name(board, topic),
+        prior = liking - in_document,
+        beta
+    )
+    .with("in_document", in_document as u64)
+    .with("of_word", of_word as u64)
+    .with("size", size as u64)
+    .with("mass", beta * board.text.vocabulary() as f64)
 }

@@ -4,7 +4,7 @@ use super::ORDERED;
 use crate::{
     model::topics::{Arrival, Banquet, Choice},
     scene::{
-        corpus::{board::*, offers},
+        corpus::{board::*, pooled_bar},
         kit::{bar::Segment, *},
     },
 };
@@ -41,8 +41,9 @@ pub fn draw(frame: &mut Frame, banquet: &Banquet, board: &Board, arrival: Option
     let is_idle = arrival.is_some() && order.is_none() && frame.is_chosen();
     let note = if is_idle { frame.say(say!("franchise.no_order")) } else { String::new() };
     let rect = frame.pen.heading(panel.cell(1, 2, 1, 18.0), &frame.say(say!(second)), &note);
-    let dish =
-        |frame: &Frame, dish, weight, odds: &str| offers::segment(frame, board, dish, weight, odds);
+    let dish = |frame: &Frame, dish, weight, odds: &str| {
+        pooled_bar::segment(frame, board, dish, weight, odds)
+    };
     let menu = Level { weights: banquet.menu_weights(), symbol: "γ", segment: &dish };
     menu.draw(frame, rect, order, ORDERED - beat::CHOSEN);
 }
@@ -72,7 +73,7 @@ impl Level<'_> {
             }
             segment
         };
-        offers::draw_bar(
+        pooled_bar::draw(
             frame,
             rect,
             weights,

@@ -2,10 +2,7 @@
 
 use crate::{
     draw::pack::{self, Size},
-    scene::{
-        corpus::marks::peak,
-        kit::{furniture::Seats, *},
-    },
+    scene::kit::{furniture::Seats, *},
     sort,
 };
 
@@ -56,7 +53,7 @@ impl FloorPlan {
 
     /// The largest unit at which everything fits.
     pub fn unit(&self) -> f64 {
-        let largest = BASE_RADIUS + peak(&self.sizes, 1.0).sqrt();
+        let largest = BASE_RADIUS + lines::peak(&self.sizes).sqrt();
         pack::largest_scale(self.area, LARGEST_UNIT.min(self.area.h * 0.3 / largest), &|unit| {
             self.boxes(unit)
         })

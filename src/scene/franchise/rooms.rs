@@ -51,7 +51,7 @@ fn new_dish(frame: &mut Frame, rect: Rect, gamma: f64) {
 }
 
 /// The `long` name of the table or restaurant at `index` if it fits `width`, or else the `short`.
-fn numbered(
+fn fitting_name(
     frame: &Frame,
     long: &str,
     short: &str,
@@ -148,8 +148,14 @@ impl<'a> Room<'a> {
             width -= frame.pen.text(&frame.say(say!(key, count)), head.at(1.0, 0.5), font).w;
         }
         let font = Font::new(12.0, theme.ink.faded(opacity)).bold();
-        let name =
-            numbered(frame, "franchise.restaurant", "table.short", self.restaurant, font, width);
+        let name = fitting_name(
+            frame,
+            "franchise.restaurant",
+            "table.short",
+            self.restaurant,
+            font,
+            width,
+        );
         frame.pen.label(&name, head.at(0.0, 0.5), font);
         opacity
     }
@@ -167,7 +173,7 @@ impl<'a> Room<'a> {
             None => ("table.new", "table.new_short", frame.theme.red),
         };
         let font = Font::new(12.0, color.faded(opacity)).centered();
-        let name = numbered(frame, long, short, table.unwrap_or(0), font, 2.0 * reach + 2.0);
+        let name = fitting_name(frame, long, short, table.unwrap_or(0), font, 2.0 * reach + 2.0);
         frame.pen.label(&name, at, font);
     }
 

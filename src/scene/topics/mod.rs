@@ -1,7 +1,7 @@
 //! Latent Dirichlet allocation: two rolls of dice write each word, and Gibbs finds the dice again.
 
 use super::{
-    corpus::{CorpusScene, board::*, charts, documents, offers, run::*, setup::Setup, spec::*},
+    corpus::{CorpusScene, board::*, charts, documents, pooled_bar, run::*, setup::Setup, spec::*},
     kit::{bar::Segment, *},
 };
 use crate::model::topics::{Outcome, Story};
@@ -61,9 +61,15 @@ impl Writing {
         let rect = frame.pen.heading(left, &frame.say(say!(first, document = document + 1)), "");
         let die = &self.story.topic_dice[document];
         let face = |frame: &Frame, topic: usize| {
-            offers::segment(frame, board, Some(topic), die[topic], &format::probability(die[topic]))
+            pooled_bar::segment(
+                frame,
+                board,
+                Some(topic),
+                die[topic],
+                &format::probability(die[topic]),
+            )
         };
-        offers::draw_bar(frame, rect, die, &face, rolls.map(|rolls| rolls[0]), 0.0);
+        pooled_bar::draw(frame, rect, die, &face, rolls.map(|rolls| rolls[0]), 0.0);
 
         let topic = board.current.filter(|_| frame.is_chosen()).map(|current| current.topic);
         let number = topic.map_or("?".into(), |topic| (topic + 1).to_string());
@@ -79,7 +85,7 @@ impl Writing {
             let labels = vec![name.clone() + " " + &format::probability(weight), name];
             Segment { weight, color: hue(frame.theme, topic), labels, mark: Some(word_mark(word)) }
         };
-        offers::draw_bar(frame, rect, die, &face, rolls.map(|rolls| rolls[1]), SECOND_ROLL);
+        pooled_bar::draw(frame, rect, die, &face, rolls.map(|rolls| rolls[1]), SECOND_ROLL);
     }
 }
 

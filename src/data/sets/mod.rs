@@ -4,9 +4,6 @@ use super::Corpus;
 use crate::list::Listed;
 use std::ops::RangeInclusive;
 
-/// The first is the default. Each has a title, `data.set.<name>`, and a `data.credit.<name>`.
-pub const TABLES: &[&str] = &["faithful", "galaxies", "penguins"];
-
 /// Keys under `story.` in the locale files.
 pub const STORY_TOPICS: [&str; 6] = ["sport", "economy", "food", "weather", "music", "space"];
 /// In each topic of the story, in every language. No word is in two topics.
@@ -22,7 +19,7 @@ pub(super) const STOP_LISTS: [(RangeInclusive<char>, &str); 3] = [
     ('가'..='힣', include_str!("stop-ko.txt")),
 ];
 
-/// The text of one of `TABLES`, for `Table::read`. Its `default_choice` is the usual one.
+/// The text of a built-in table, for `Table::read`. Its `default_choice` is the usual one.
 pub fn table(name: &str) -> Option<&'static str> {
     match name {
         "faithful" => Some(include_str!("faithful.csv")),

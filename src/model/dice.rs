@@ -74,7 +74,7 @@ impl Dirichlet {
             let mut random = fixed.random(face as u64);
             log(random.uniform()) / shape + random.ln_gamma(shape + 1.0)
         };
-        let mut odds: Vec<f64> = self.shapes.iter().enumerate().map(ln_gamma).listed();
+        let mut odds: Vec<f64> = self.shapes.iter().enumerate().map(ln_gamma).collect();
         normalise_logs(&mut odds);
         odds
     }

@@ -101,9 +101,10 @@ impl Partition {
 
     /// One G, as its CDF at the end of each piece.
     pub fn draw(&self, fixed: Fixed) -> Vec<f64> {
-        let shapes = (0..CELLS + 2).map(|cell| self.cell(cell).iter().sum()).listed();
-        let (mut cdf, mut below) = (Vec::new(), 0.0);
-        for (cell, &mass) in (Dirichlet { shapes }).draw(fixed.branch(0)).iter().enumerate() {
+        let shapes = (0..CELLS + 2).map(|cell| self.cell(cell).iter().sum()).collect();
+        let masses = Dirichlet { shapes }.draw(fixed.branch(0));
+        let (mut cdf, mut below) = (Vec::with_capacity(self.ends.len()), 0.0);
+        for (cell, &mass) in masses.iter().enumerate() {
             let shapes = self.cell(cell);
             if shapes.len() > 1 && mass > 0.0 {
                 let within = Dirichlet { shapes: shapes.to_vec() };

@@ -10,7 +10,6 @@ use super::{
     random::Fixed,
     restaurant::{Process, Restaurant},
 };
-use crate::list::Listed;
 use libm::{exp, expm1, log, log1p};
 
 /// With a large α or discount, no number of pieces would reach every customer.
@@ -174,7 +173,7 @@ impl Customers {
             }
             piece => piece as u32,
         };
-        (0..self.seated).map(piece).listed()
+        (0..self.seated).map(piece).collect()
     }
 
     /// What one more clone takes.

@@ -262,6 +262,18 @@ fn the_bar_does_not_round_a_small_alpha_away() {
 }
 
 #[test]
+fn a_chart_that_leaves_tables_out_says_so() {
+    for scene in ["restaurant", "sticks"] {
+        let says_so = |alpha: u32| {
+            let link = format!("scene={scene}&seed=7&alpha={alpha}&step=2000");
+            let texts = support::inspect(&mut support::open(&link)).texts;
+            texts.iter().any(|(text, _)| text.starts_with("the 150 largest of "))
+        };
+        assert_eq!([says_so(2), says_so(200)], [false, true], "{scene}");
+    }
+}
+
+#[test]
 fn many_tiny_tables_take_no_more_of_the_bar_than_a_few_slivers() {
     let middle_of_new = |step| {
         let mut figure = support::open(&format!("scene=restaurant&seed=7&alpha=1e6&step={step}"));

@@ -195,9 +195,7 @@ impl Scene for SticksScene {
     }
 
     fn draw(&self, now: &Now<Self>, frame: &mut Frame) {
-        // Later tables are far too small to see.
-        let tables = self.urn.counts();
-        let largest = census::largest(&tables[..tables.len().min(MOST_PIECES)], urn::LARGEST);
+        let largest = census::largest(self.urn.counts(), urn::LARGEST);
         let shown = Shown::new(self, now, frame, &largest);
         picture::draw(frame, &shown);
         charts::cut(frame, &shown);

@@ -36,7 +36,7 @@ pub struct Estimator {
     landscape: Option<Landscape>,
     labels: Vec<u32>,
     best: usize,
-    /// By row, under the best candidate's labels.
+    /// The rows placed so far. Until `finish`, groups have the best candidate's labels.
     estimate: Estimate,
 }
 

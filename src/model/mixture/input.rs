@@ -42,8 +42,8 @@ pub(super) fn check_points(points: &[Point], count: usize) -> Result<(), ModelEr
     Ok(())
 }
 
-/// All of `rows` rows or, if they are more than `most`, one at random from each of `most` stretches.
-/// An even stride could miss whole groups of interleaved rows.
+/// Every row or, if there are more than `most`, one at random from each of `most` stretches. An
+/// even stride could miss whole groups of interleaved rows.
 pub fn spread_sample(rows: usize, most: usize) -> Vec<usize> {
     let count = rows.min(most);
     let (stride, offsets) = (rows as f64 / count as f64, Fixed::new(0, "measured rows"));

@@ -80,7 +80,7 @@ impl Landscape {
                 continue;
             }
             let mut lowest = height;
-            for step in 1..STEPS_ALONG_LINE + 1 {
+            for step in 1..=STEPS_ALONG_LINE {
                 let point = between(here.mean, there.mean, step as f64 / STEPS_ALONG_LINE as f64);
                 lowest = lowest.min(self.ln_density(point));
             }

@@ -93,7 +93,7 @@ pub fn count(frame: &mut Frame, mixture: &Mixture) {
     let rect = above_caption(frame, rect, say!("mixture.count_note"));
     match mixture.history().cluster_count_pmf() {
         law if law.is_empty() => draw_waiting(frame, rect),
-        law => _ = law_chart::draw(&mut frame.pen, rect, &law, Some(mixture.cluster_count()), &[]),
+        law => law_chart::draw(&mut frame.pen, rect, &law, Some(mixture.cluster_count()), &[]),
     }
 }
 
@@ -121,7 +121,7 @@ pub fn pairs(frame: &mut Frame, shown: &Shown, chain: &Chain) {
 
     let (theme, count) = (frame.theme, found.paired.len());
     let shades: Vec<Color> =
-        (0..33).map(|step| theme.floor.mixed(theme.ink, f64::from(step) / 37.0)).listed();
+        (0..=32).map(|step| theme.floor.mixed(theme.ink, f64::from(step) / 37.0)).listed();
     let cells: Vec<Color> =
         found.together.iter().map(|share| shades[(share * 32.0) as usize]).listed();
     frame.pen.painter.grid(square, count, &cells, false);

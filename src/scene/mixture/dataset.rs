@@ -95,6 +95,7 @@ impl Dataset {
         }
         if self.labels.names.len() > limits::CLUSTERS {
             self.labels = Labels::default();
+            // A file's columns have the same names in every language.
             self.notes.push(say!("mixture.too_many_labels", truth = self.truth(Lang::default())));
         }
         Ok(())

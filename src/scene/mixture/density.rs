@@ -34,12 +34,11 @@ pub fn draw(frame: &mut Frame, shown: &Shown, area: Rect) -> Plot {
 
     // Heights are densities on a window of width 1.
     let seated = f64::from(Blob::total(&shown.blobs).max(1));
-    let (mut tallest, mut peak) = (3.0, 0.0);
-    bins.iter().for_each(|bin| tallest = bin.height.max(tallest));
-    band.iter().for_each(|edges| peak = f64::max(peak, edges[1] * window.span(0)));
-    if band.is_empty() {
-        shown.blobs.iter().for_each(|blob| peak = f64::max(peak, 1.05 * blob.peak() / seated));
-    }
+    let tallest = lines::peak(&bins.iter().map(|bin| bin.height).listed()).max(3.0);
+    let peak = lines::peak(&match band {
+        [] => shown.blobs.iter().map(|blob| 1.05 * blob.peak() / seated).listed(),
+        _ => band.iter().map(|[_, upper]| upper * window.span(0)).listed(),
+    });
     // A needle of a table is cut off, or it would flatten all else.
     let most = tallest * if band.is_empty() { 5.0 } else { 2.0 };
     let top = frame.motion.ease("density", 0, peak.max(1.2 * tallest).min(most));
@@ -54,7 +53,7 @@ pub fn draw(frame: &mut Frame, shown: &Shown, area: Rect) -> Plot {
     let edge = |side: usize| curve(band.len(), &|index| band[index][side]);
     chart.band(pen, &edge(0), &edge(1), theme.ink.faded(0.14));
     chart.line(pen, &curve(density.len(), &|index| density[index]), Ink::line(theme.ink, 2.6));
-    pen.line(&[area.at(0.0, 1.0), area.at(1.0, 1.0)], Ink::line(theme.line, 1.5));
+    lines::stroke(pen, area.at(0.0, 1.0), area.at(1.0, 1.0), theme.line, 1.5);
 
     let unit_height = area.h / top / seated;
     Plot { area, rug: Some(rug.trimmed(9.0, 0.0, 7.0, 0.0)), unit_height }
@@ -81,7 +80,7 @@ fn histogram(shown: &Shown) -> Vec<Bin> {
         let edge = |index: usize| (start + index as f64 * width).clamp(0.0, 1.0);
         Bin { edges: [edge(index), edge(index + 1)], height: 0.0, id: UNSEATED }
     };
-    let mut bins = (0..bin_at(1.0) + 1).map(empty).listed();
+    let mut bins = (0..=bin_at(1.0)).map(empty).listed();
     // The first generated points would tower over their tables.
     let least = if shown.scene.chain().is_some() { 1 } else { 30 };
     let each = 1.0 / width / points.len().max(least) as f64;

@@ -69,7 +69,7 @@ pub struct Findings {
 pub fn places(window: &Window, tables: usize) -> Vec<Datum> {
     let last =
         if window.dims == 1 { (20_000 / tables.max(1)).clamp(24, 240) } else { return vec![] };
-    (0..last + 1).map(|index| [window.axes[0].value(index as f64 / last as f64), 0.0]).listed()
+    (0..=last).map(|index| [window.axes[0].value(index as f64 / last as f64), 0.0]).listed()
 }
 
 impl View {
@@ -134,12 +134,8 @@ impl View {
             return true;
         }
         // After a rewind they would tell of a future.
-        if self.findings.as_ref().is_some_and(|found| found.sweep > sweep) {
-            self.findings = None;
-        }
-        if self.job.as_ref().is_some_and(|job| job.sweep > sweep) {
-            self.job = None;
-        }
+        self.findings.take_if(|found| found.sweep > sweep);
+        self.job.take_if(|job| job.sweep > sweep);
         let job = self.job.get_or_insert_with(|| Job {
             step,
             sweep,
@@ -184,7 +180,7 @@ fn ghosts(mixture: &Mixture, window: &Window) -> Vec<Blob> {
     for draw in mixture.history().draws().iter().rev().take(GHOSTS) {
         if ghosts.len() < MOST_GHOST_TABLES {
             let tables = Blob::largest(&tables_of(draw, window));
-            tables.iter().filter(|table| !table.is_small()).for_each(|&table| ghosts.push(table));
+            ghosts.extend(tables.iter().filter(|table| !table.is_small()));
         }
     }
     ghosts

@@ -78,8 +78,7 @@ pub fn respond(scene: &MixtureScene, now: &Now<MixtureScene>, gesture: &Gesture)
         ("mode" | "infer", None) => {
             set(&DATA, GENERATED);
             set(&MODE, MODE.default);
-            let count = count.to_string();
-            set(&POINTS, if count == "0" { POINTS.default } else { &count });
+            set(&POINTS, &if count > 0 { count.to_string() } else { POINTS.default.into() });
             // Where generating was to stop says nothing about where inferring should.
             set(&common::UNTIL, "");
         }

@@ -65,14 +65,9 @@ impl Move {
 
     /// The likeliest of the tables that were there and were passed over.
     fn runner_up(&self) -> Option<&Offer> {
-        let mut best: Option<&Offer> = None;
-        for offer in &self.step.offers {
-            let is_passed = offer.table.is_some_and(|id| id != self.step.table);
-            if is_passed && best.is_none_or(|best| offer.probability >= best.probability) {
-                best = Some(offer);
-            }
-        }
-        best
+        let offers = self.step.offers.iter();
+        let passed = offers.filter(|offer| offer.table.is_some_and(|id| id != self.step.table));
+        passed.max_by(|a, b| a.probability.total_cmp(&b.probability))
     }
 }
 

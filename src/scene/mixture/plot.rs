@@ -53,7 +53,7 @@ impl Plot {
         let (area, root) = (self.area, blob.root);
         if self.rug.is_some() {
             let (peak, mut bell) = (self.peak(blob), Vec::new());
-            for z in (-21..22).map(|index| f64::from(index) / 6.0) {
+            for z in (-21..=21).map(|index| f64::from(index) / 6.0) {
                 let foot = area.at(blob.center.x + z * root.xx, 1.0);
                 bell.push(foot.shifted(0.0, -peak * libm::exp(-z * z / 2.0)));
             }

@@ -9,8 +9,8 @@ pub const GENERATED: &str = "generated";
 pub const VIEWS: &[&str] = &["draw", "estimate", "labels"];
 pub const BRUSHES: &[&str] = &["click", "paint", ERASE];
 
-/// Empty while it is learned, as are the three numbers of H.
-pub const ALPHA: Param = Param::alpha("").slider(Slider::Log(0.01, 100.0)).effect(Effect::Edit);
+/// Empty while it is learned, as are the three numbers of H. A learned α often falls under 0.01.
+pub const ALPHA: Param = Param::alpha("").slider(Slider::Log(0.001, 100.0)).effect(Effect::Edit);
 /// Empty while the scene sets the pace.
 pub const SPEED: Param = Param::speed("", 5e6);
 pub const MODE: Param = Param::choice("mode", &["infer", "generate"]).effect(Effect::Data);

@@ -134,6 +134,11 @@ impl CanvasPainter {
 
 impl Painter for CanvasPainter {
     fn shape(&mut self, shape: Shape, Ink { fill, stroke }: Ink) {
+        // One call in place of three, for pictures made of a thousand plain rectangles.
+        if let (Shape::Rect(Rect { x, y, w, h }, 0.0), 0) = (shape, stroke.color.alpha) {
+            self.set_fill(fill);
+            return self.context.fill_rect(x, y, w, h);
+        }
         self.trace(shape);
         if fill.alpha > 0 {
             self.set_fill(fill);

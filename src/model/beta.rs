@@ -49,6 +49,11 @@ impl Beta {
         // Newton's method on ln cdf, which is concave in the log odds, kept within a bracket.
         let (mut low, mut high) = (-UNDERFLOW / self.a.min(1.0), UNDERFLOW / self.b.min(1.0));
         let mut log_odds = log(self.a / self.b);
+        if self.a.min(self.b) > 1.0 {
+            // The log odds are then nearly normal, and a start near the answer halves the work.
+            let deviations = log(level / (1.0 - level)) / 1.8;
+            log_odds += deviations * (1.0 / self.a + 1.0 / self.b).sqrt();
+        }
         for _ in 0..100 {
             let (below, slope) = self.at_log_odds(log_odds);
             *(if below < level { &mut low } else { &mut high }) = log_odds;

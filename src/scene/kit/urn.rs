@@ -38,7 +38,8 @@ impl<'a> Urn<'a> {
         frame: &Frame,
         room: &'a Restaurant,
         largest: &'a [usize],
-        (base, seed): (Base, u32),
+        base: Base,
+        seed: u32,
         has_stepped: bool,
     ) -> Self {
         let seating = (has_stepped && !frame.is_racing).then(|| room.last_seating());

@@ -109,7 +109,7 @@ impl Scene for RestaurantScene {
     }
 
     fn advance(&mut self, steps: u64, budget: &mut Budget) -> u64 {
-        // Few enough at a time that the other rooms can always keep up with the first.
+        // A few at a time, so that the budget never stops one room short of the others.
         let customers = steps.min(20_000) as u32;
         for room in &mut self.rooms {
             let mut work = Budget::unlimited();
@@ -120,7 +120,8 @@ impl Scene for RestaurantScene {
     }
 
     fn refine(&self, view: &mut View, moment: &Moment, budget: &mut Budget) -> bool {
-        if std::mem::replace(&mut view.seated, self.room().seated()) != view.seated {
+        if view.seated != self.room().seated() {
+            view.seated = self.room().seated();
             for (index, room) in self.rooms.iter().enumerate() {
                 view.largest[index] = census::largest(room.counts(), urn::LARGEST);
             }
@@ -141,9 +142,16 @@ impl Scene for RestaurantScene {
     }
 
     fn draw(&self, now: &Now<Self>, frame: &mut Frame) {
-        let (view, menu) = (now.view, (self.base, self.seed));
+        let (view, has_stepped) = (now.view, now.event.is_some());
         let urn = |index: usize| {
-            Urn::new(frame, &self.rooms[index], &view.largest[index], menu, now.event.is_some())
+            Urn::new(
+                frame,
+                &self.rooms[index],
+                &view.largest[index],
+                self.base,
+                self.seed,
+                has_stepped,
+            )
         };
         let rooms = (0..self.rooms.len()).map(urn).listed();
         let narrated = &rooms[self.middle()];

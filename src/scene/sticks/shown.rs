@@ -33,7 +33,7 @@ impl<'a> Shown<'a> {
             None => (all.len(), None),
         };
         let has_customer = matches!(event, Some(Event::Customer(_)));
-        let urn = Urn::new(frame, &scene.urn, largest, (scene.base, scene.seed), has_customer);
+        let urn = Urn::new(frame, &scene.urn, largest, scene.base, scene.seed, has_customer);
         let atom = |index: usize| {
             let (dish, is_chosen) = (scene.atom(index), chosen == Some(index));
             let count =

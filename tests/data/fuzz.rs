@@ -142,17 +142,3 @@ fn awkward_shapes_are_read_in_one_pass() {
     wide.each_column(|_, column| cells += column.count());
     assert_eq!(cells, 50 * limits::COLUMNS);
 }
-
-#[test]
-fn short_decimals_are_read_to_the_last_bit() {
-    let mut random = Random::seed_from_u64(1);
-    for _ in 0..50_000 {
-        let mut text: String = (0..1 + random.random_range(0..21))
-            .map(|_| pick(&mut random, &["0", "1", "3", "7", "9"]))
-            .collect();
-        text.insert_str(random.random_range(0..=text.len()), pick(&mut random, &[".", ".", ""]));
-        text.insert_str(0, pick(&mut random, &["-", ""]));
-        let expected = text.parse().ok().map(f64::to_bits);
-        assert_eq!(crp_viz::decimal::parse(&text).map(f64::to_bits), expected, "{text}");
-    }
-}

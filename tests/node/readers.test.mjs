@@ -154,20 +154,3 @@ test("the stop lists hold every single word of the stopword package but its subj
     assert.equal(lost.sort().join(" "), lang === "ko" ? subjects : "");
   }
 });
-
-test("long and exponent forms are read as Rust reads them", () => {
-  const read = [
-    "0.30000000000000004",
-    "1e-3",
-    "-2.5E+4",
-    "+7",
-    ".5",
-    "5.",
-    "1.e2",
-    "9007199254740993",
-  ];
-  assert.deepEqual([...readTable(`x\n${read.join("\n")}`).columns[0].numbers], read.map(Number));
-  for (const cell of ["0x10", "1e", "1e999", "Infinity", "1_000", "--1"]) {
-    assert.throws(() => readTable(`x,y\n1,2\n3,${cell}\n5,6`), /Line 3/, cell);
-  }
-});

@@ -41,6 +41,8 @@ pub struct Figure {
     is_opaque: bool,
     /// The size and scene of what is on the canvas. While they hold, it can stay up.
     painted: Option<(Look, f64, &'static str)>,
+    /// How many milliseconds the last frame spent on it.
+    painting_time: f64,
 }
 
 #[wasm_bindgen]
@@ -61,7 +63,7 @@ impl Figure {
         is_opaque: bool,
     ) -> Result<Self, Message> {
         let painter = CanvasPainter::new(canvas).ok_or_else(|| say!("error.canvas"))?;
-        Ok(Self { figure, painter, pixel_ratio: 1.0, is_opaque, painted: None })
+        Ok(Self { figure, painter, pixel_ratio: 1.0, is_opaque, painted: None, painting_time: 0.0 })
     }
 
     #[wasm_bindgen(js_name = setAttributes)]
@@ -153,17 +155,19 @@ impl Figure {
     /// Moves on by `elapsed` milliseconds and works for at most `budget` more. True while it
     /// wants another frame.
     pub fn frame(&mut self, elapsed: f64, budget: f64, paint: bool) -> bool {
+        // A slow picture leaves less time for work, so that the frame stays on time.
+        let budget = (budget - std::mem::take(&mut self.painting_time)).max(budget / 3.0);
         let deadline = now() + budget;
         self.figure.tick(elapsed / 1000.0);
         self.figure.work(&mut Budget::of_time(now, budget * 0.75));
         self.figure.refine(&mut Budget::of_time(now, (deadline - now()).max(budget * 0.25)));
         let wanted = Some((self.figure.look, self.pixel_ratio, self.figure.spec().name));
         if paint && (self.figure.has_picture() || self.painted != wanted) {
-            let page = self.figure.layout().0.page;
+            let (start, page) = (now(), self.figure.layout().0.page);
             let scale = self.pixel_ratio * self.figure.look.viewport.width / page.w;
             self.painter.begin(page, scale.min((MOST_PIXELS / (page.w * page.h)).sqrt()));
             self.figure.paint(&mut self.painter, self.is_opaque);
-            self.painted = wanted;
+            (self.painted, self.painting_time) = (wanted, now() - start);
         }
         if paint { self.figure.wants_frame() } else { self.figure.is_busy() }
     }

@@ -7,8 +7,8 @@ export interface Animated {
   tick(elapsedMs: number, budgetMs: number): boolean;
 }
 
-/** Shared by all figures; the rest of a frame is left for the browser and the host page. */
-const BUDGET_MS = 8;
+/** For all figures to work and paint in; the rest of a frame is left for the browser and the host page. */
+const BUDGET_MS = 9;
 /** After a stall the run carries on from where it was, instead of leaping. */
 const LONGEST_FRAME_MS = 100;
 

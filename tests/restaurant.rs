@@ -274,6 +274,16 @@ fn a_chart_that_leaves_tables_out_says_so() {
 }
 
 #[test]
+fn a_leap_from_a_few_people_to_thousands_does_not_draw_them_all() {
+    let mut figure = support::open("scene=restaurant&seed=7&alpha=5&step=100");
+    support::inspect(&mut figure);
+    figure.step(100_000, false);
+    figure.finish();
+    figure.tick(1.0 / 60.0);
+    assert!(support::inspect(&mut figure).marks < 1_000);
+}
+
+#[test]
 fn many_tiny_tables_take_no_more_of_the_bar_than_a_few_slivers() {
     let middle_of_new = |step| {
         let mut figure = support::open(&format!("scene=restaurant&seed=7&alpha=1e6&step={step}"));

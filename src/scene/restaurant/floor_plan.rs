@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// With more customers than this, areas stand for people.
-const MOST_PEOPLE: u32 = 320;
+pub const MOST_PEOPLE: u32 = 320;
 /// A radius is a unit times (this + √size): small tables have room for a label, large ones have
 /// an area in proportion to their size.
 const BASE_RADIUS: f64 = 1.6;

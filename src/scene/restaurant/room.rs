@@ -1,7 +1,7 @@
 //! The large picture: tables and people.
 
 use super::{
-    floor_plan::{FloorPlan, Kind, Place},
+    floor_plan::{FloorPlan, Kind, MOST_PEOPLE, Place},
     walk::Walk,
     words,
 };
@@ -62,6 +62,8 @@ impl Room<'_> {
         let dining = area.trimmed(hall * 0.25, hall * 0.4, hall * 0.15, hall);
         let plan = FloorPlan::new(frame, dining, self.urn, lit);
         let people = frame.motion.ease("people", self.index, f64::from(plan.head.is_some()));
+        // After a leap there would be thousands of people to fade out.
+        let people = if self.urn.seated() > 2 * MOST_PEOPLE { 0.0 } else { people };
         let head = frame.motion.ease("head", self.index, plan.head.unwrap_or(2.2));
 
         let door = area.at(0.0, 0.55);
@@ -129,11 +131,7 @@ impl Room<'_> {
                 let rim = Ink::line(color.faded(opacity), if is_chosen { 4.0 } else { 2.0 });
                 frame.pen.circle(center, radius, rim.filled(top));
                 if people > 0.02 {
-                    seats.draw(
-                        &mut frame.pen,
-                        count.min(400) as usize,
-                        color.faded(opacity * people),
-                    );
+                    seats.draw(&mut frame.pen, count as usize, color.faded(opacity * people));
                 }
                 if count > 0 {
                     inscribe(&mut frame.pen, seats, count, self.urn.dish_text(table), opacity);

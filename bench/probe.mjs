@@ -2,7 +2,7 @@
 import { rng } from "./plain.mjs";
 
 /** As large as the built-in sets: Old Faithful's rows, and the speeches' documents and words. */
-const [POINTS, DOCUMENTS, WORDS] = [272, 288, 40];
+const [POINTS, DOCUMENTS, WORDS] = [272, 240, 26];
 
 const FILES = {
   table(scale, random) {

@@ -2,9 +2,11 @@
 
 mod arguments;
 mod figure;
+mod gif;
 mod mixture;
 mod plain;
+mod qr;
 mod readers;
 mod restaurant;
-mod share;
+mod storyboard;
 mod topics;

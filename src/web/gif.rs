@@ -1,9 +1,6 @@
-//! What sharing computes: animated GIFs and QR codes.
+//! Animated GIFs: the difference between frames, and a palette for it.
 
-use super::plain::plain;
-use crate::{list::Listed, record, scene::kit::Value};
 use gif::{Encoder, Frame, Repeat};
-use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 use wasm_bindgen::prelude::*;
 
 type Rgb = [u8; 3];
@@ -12,27 +9,10 @@ type Rgb = [u8; 3];
 const UNCHANGED: u8 = 0;
 /// A colour is not worth a palette entry below this error, squared and summed over its pixels.
 const UNSEEN_ERROR: u64 = 5000;
+/// More than the squared distance between any two colours.
+const FARTHEST: u64 = 1 << 20;
 /// A speck shows far more in a flat fill than along an edge.
 const FLAT_WEIGHT: u64 = 12;
-
-/// Which steps a GIF shows: it ends on step `last`, and either plays there at `pace`
-/// steps a second or, if the run is long, shows only the `leaps`. `until` may be NaN.
-#[wasm_bindgen]
-pub fn storyboard(step: f64, until: f64, speed: f64) -> JsValue {
-    const SECONDS: f64 = 12.0;
-    const MOST_PLAYED: f64 = 60.0;
-    const LEAPS: usize = 100;
-    // Before the first step there is no run yet, so it shows what playing would.
-    let last = if step.max(until) > 0.0 { step.max(until) } else { (speed * SECONDS).ceil() };
-    let pace = speed.clamp(0.5, MOST_PLAYED / SECONDS).max(last / SECONDS);
-    // The leaps grow geometrically, since most happens early.
-    let leap = |leap: usize| {
-        let share = leap as f64 / LEAPS as f64;
-        (libm::pow(last, share) + leap as f64 * (1.0 - share)).round().min(last).into()
-    };
-    let leaps = Value::list(if last > MOST_PLAYED { LEAPS + 1 } else { 0 }, &leap);
-    plain(&record! { last, pace, leaps })
-}
 
 /// An animated GIF. Each frame holds only the pixels that changed, in a palette of their own.
 #[wasm_bindgen]
@@ -147,7 +127,7 @@ impl Tally {
         let place = &mut self.places[top_bits(0) | top_bits(1) | top_bits(2)];
         if *place == Self::UNSEEN {
             *place = self.shades.len() as u16;
-            self.shades.push(Shade { color, lead: 0, weight: 0, index: 0, error: 1 << 20 });
+            self.shades.push(Shade { color, lead: 0, weight: 0, index: 0, error: FARTHEST });
         }
         // Boyer and Moore's majority vote.
         let shade = &mut self.shades[usize::from(*place)];
@@ -181,13 +161,4 @@ impl Tally {
         }
         palette
     }
-}
-
-/// The modules of a QR code row by row, 1 for dark. Empty if the text is too long for one.
-#[wasm_bindgen(js_name = qrCode)]
-pub fn qr_code(text: &str) -> Vec<u8> {
-    let bytes = QrSegment::make_bytes(text.as_bytes());
-    let Ok(code) = QrCode::encode_segments(&[bytes], QrCodeEcc::Low) else { return Vec::new() };
-    let size = code.size();
-    (0..size * size).map(|at| code.get_module(at % size, at / size).into()).listed()
 }

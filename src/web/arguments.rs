@@ -52,6 +52,11 @@ impl Argument {
         Ok(Bounds::new(min.into(), max.into()).check_whole(self.name, self.float())? as u32)
     }
 
+    /// How many times or how many of something, with no limit of its own.
+    pub fn count(value: JsValue, default: u32) -> Result<u32, Message> {
+        Self::new("count", value).or(default).whole(0, u32::MAX)
+    }
+
     pub fn seed(self) -> Result<u32, Message> {
         match self.given() {
             Some(seed) => Ok(limits::SEED.check_whole(seed.name, seed.float())? as u32),

@@ -115,7 +115,7 @@ impl Mixture {
         &mut self,
         #[wasm_bindgen(unchecked_optional_param_type = "number")] count: JsValue,
     ) -> Result<(), Message> {
-        self.0.sweep(Argument::new("count", count).or(1).whole(0, u32::MAX)?);
+        self.0.sweep(Argument::count(count, 1)?);
         Ok(())
     }
 

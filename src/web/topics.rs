@@ -106,7 +106,7 @@ macro_rules! topic_model_methods {
                 &mut self,
                 #[wasm_bindgen(unchecked_optional_param_type = "number")] count: JsValue,
             ) -> Result<(), Message> {
-                self.0.sweep(Argument::new("count", count).or(1).whole(0, u32::MAX)?);
+                self.0.sweep(Argument::count(count, 1)?);
                 Ok(())
             }
 
@@ -128,7 +128,7 @@ macro_rules! topic_model_methods {
                 #[wasm_bindgen(unchecked_optional_param_type = "number")] count: JsValue,
             ) -> Result<Vec<u32>, Message> {
                 let topic = read_index("topic", topic, self.0.topics())?;
-                let count = Argument::new("count", count).or(10).whole(0, u32::MAX)?;
+                let count = Argument::count(count, 10)?;
                 let words = self.0.counts().top_words(topic, count as usize);
                 Ok(words.into_iter().map(|word| word as u32).listed())
             }

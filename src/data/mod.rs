@@ -46,5 +46,5 @@ mod text;
 
 pub use error::{DataError, Note};
 pub use number::Decimal;
-pub use table::{Choice, Column, Kind, Labels, Points, Table};
+pub use table::{Choice, Kind, Labels, Points, Table};
 pub use text::{Corpus, File, Segmenter, Texts};

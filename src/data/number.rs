@@ -1,6 +1,6 @@
 //! One cell as a number, however a person or a spreadsheet spelled it.
 
-use super::names::is_among;
+use super::{names::is_among, signs::narrow};
 use crate::decimal;
 
 const MISSING: &str =
@@ -95,7 +95,7 @@ impl Number {
 
     /// Wide digits, accountants' signs, currencies, units and groups of thousands.
     fn decorated(cell: &str) -> Option<Self> {
-        let cell = decimal::narrow(cell);
+        let cell = narrow(cell);
         let bracketed = cell.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
         let inner = bracketed.unwrap_or(&cell);
         let start = inner.bytes().position(|byte| matches!(byte, b'0'..=b'9' | b'.' | b','))?;

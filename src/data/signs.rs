@@ -29,3 +29,16 @@ pub fn respelled(text: &str, respell: fn(char) -> char) -> String {
 pub fn on_one_line(text: &str) -> String {
     respelled(text, |sign| sign.max(' '))
 }
+
+/// `text` with each full-width or typographic sign as its plain twin.
+pub fn narrow(text: &str) -> String {
+    respelled(text, |sign| match sign {
+        '！'..='～' => (sign as u32 - 0xFEE0) as u8 as char,
+        '−' | '–' | '‐' => '-',
+        '\u{a0}' | '\u{2009}' | '\u{202f}' | '\u{3000}' => ' ',
+        '’' => '\'',
+        '￥' => '¥',
+        '￦' => '₩',
+        _ => sign,
+    })
+}

@@ -5,9 +5,9 @@ use super::{
     plain::{object, plain},
     readers::segment,
 };
-use crate::list::Listed;
 use crate::{
     draw::{CanvasPainter, Theme, layout::Viewport, point},
+    list::Listed,
     model::Budget,
     say,
     scene::{

@@ -1,14 +1,14 @@
 //! The JavaScript class `Mixture`.
 
 use super::{arguments::Argument, plain::plain};
-use crate::list::Listed;
 use crate::{
+    list::Listed,
     model::{
         Budget, ModelError, limits,
         mixture::{self, Niw, Options, Start},
     },
     record,
-    scene::kit::{Message, Value},
+    scene::{kit::Value, words::Message},
 };
 use wasm_bindgen::prelude::*;
 

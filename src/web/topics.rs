@@ -4,8 +4,8 @@ use super::{
     arguments::{Argument, Options},
     plain::plain,
 };
-use crate::list::Listed;
 use crate::{
+    list::Listed,
     model::{
         Budget, ModelError, limits,
         topics::{Corpus, Sampler},

@@ -4,15 +4,17 @@ use super::{
     heading::{is_index_name, is_label_name, unique},
     layout::Layout,
 };
-use crate::data::{
-    DataError, Decimal, Note,
-    error::excerpt,
-    grid::{Grid, Separator},
-    names::Names,
-    number::{Cell, Number, is_text},
-    signs::has_any,
+use crate::{
+    data::{
+        DataError, Decimal, Note,
+        error::excerpt,
+        grid::{Grid, Separator},
+        names::Names,
+        number::{Cell, Number, is_text},
+        signs::{has_any, narrow},
+    },
+    list::Listed,
 };
-use crate::{decimal::narrow, list::Listed};
 
 /// With fewer rows, 1, 2, 3, … may well be measurements.
 const SHORTEST_INDEX: usize = 8;

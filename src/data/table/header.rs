@@ -1,12 +1,14 @@
 //! Tells the header from the titles above it, the units below it and a first row of data.
 
-use crate::data::{
-    grid::{Grid, MARGIN, Record, Separator},
-    names::{Names, is_among},
-    number::{Cell, is_number, is_text, is_unit, whole},
-    signs::{has_any, opens_with},
+use crate::{
+    data::{
+        grid::{Grid, MARGIN, Record, Separator},
+        names::{Names, is_among},
+        number::{Cell, is_number, is_text, is_unit, whole},
+        signs::{has_any, opens_with},
+    },
+    list::Listed,
 };
-use crate::list::Listed;
 
 /// The most lines of `key,value` that may stand above a header.
 const LONGEST_PREAMBLE: usize = 20;

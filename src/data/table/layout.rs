@@ -1,14 +1,16 @@
 //! Where the table lies in its grid: under titles and a header, above totals and footnotes.
 
 use super::header::{Top, is_comment};
-use crate::data::{
-    DataError, Note,
-    grid::{Grid, MARGIN, Record, Separator},
-    limits,
-    names::is_among,
-    number::{is_number, is_text, whole},
+use crate::{
+    data::{
+        DataError, Note,
+        grid::{Grid, MARGIN, Record, Separator},
+        limits,
+        names::is_among,
+        number::{is_number, is_text, whole},
+    },
+    list::Listed,
 };
-use crate::list::Listed;
 
 const SUMMARIES: &str = "total totals subtotal sum mean average median 合計 総計 小計 計 平均 \
     합계 총계 소계 총합계 계 평균";

@@ -1,14 +1,16 @@
 //! Finds the documents in a file: its rows, its paragraphs, its lines, or the whole of it.
 
 use super::File;
-use crate::data::{
-    DataError,
-    grid::{Grid, MARGIN, Record, Separator},
-    limits,
-    names::is_among,
-    number::Cell,
+use crate::{
+    data::{
+        DataError,
+        grid::{Grid, MARGIN, Record, Separator},
+        limits,
+        names::is_among,
+        number::Cell,
+    },
+    list::Listed,
 };
-use crate::list::Listed;
 
 const TEXT_NAMES: &str = "text texts body content contents document abstract review comment message \
     tweet sentence 本文 テキスト 文章 内容 본문 텍스트 내용 문장";

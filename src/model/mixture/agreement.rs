@@ -1,7 +1,6 @@
 //! How alike two partitions of the same points are.
 
-use crate::list::Listed;
-use crate::sort::ranked;
+use crate::{list::Listed, sort::ranked};
 use libm::log;
 
 /// The adjusted Rand index (Hubert and Arabie, 1985): 1 for the same partition, about 0 by chance.

@@ -5,8 +5,8 @@ use super::{
     gaussian::{Point, minus},
     history::History,
 };
-use crate::list::Listed;
 use crate::{
+    list::Listed,
     model::{Budget, Random, random::Fixed},
     sort::sorted,
 };

@@ -1,8 +1,8 @@
 //! The sampler works in standard units, so that the data's units and offset change nothing.
 
 use super::{gaussian::Point, input::spread_sample, niw::Niw};
-use crate::list::Listed;
 use crate::{
+    list::Listed,
     model::{ModelError, Random, limits::Bounds},
     sort::sorted,
 };

@@ -56,7 +56,7 @@ pub use gaussian::{Gaussian, Point, Summary, Symmetric, Triangle};
 pub use gibbs::{Offer, Step};
 pub use history::{History, Moment};
 pub use input::{points_from_rows, spread_sample};
-pub use niw::{Niw, Student};
+pub use niw::Niw;
 pub use split_merge::{Regroup, Regrouping};
 
 use super::{Budget, ModelError, Random, limits};

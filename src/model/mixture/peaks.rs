@@ -6,8 +6,8 @@ use super::{
     gaussian::{Gaussian, Point, between, minus},
     lanes::Lanes,
 };
-use crate::list::Listed;
 use crate::{
+    list::Listed,
     model::Budget,
     sort::{largest, ranked},
 };

@@ -5,8 +5,7 @@ use super::{
     lanes::Lanes,
     niw::Niw,
 };
-use crate::list::Listed;
-use crate::model::limits;
+use crate::{list::Listed, model::limits};
 use std::rc::Rc;
 
 /// The seat of a point that is standing.

@@ -6,11 +6,13 @@ use super::{
     gibbs::Kernel,
     menu::Menu,
 };
-use crate::list::Listed;
-use crate::model::{
-    Budget, ModelError, Random,
-    limits::{self, Bounds},
-    random::Fixed,
+use crate::{
+    list::Listed,
+    model::{
+        Budget, ModelError, Random,
+        limits::{self, Bounds},
+        random::Fixed,
+    },
 };
 use std::rc::Rc;
 

@@ -16,7 +16,10 @@ pub use pointer::Pointer;
 pub use state::Entry;
 
 use super::kit::*;
-use crate::{data::Segmenter, draw::Motion, draw::layout::Viewport};
+use crate::{
+    data::Segmenter,
+    draw::{Motion, layout::Viewport},
+};
 use playback::{Pace, Playback};
 use pointer::Pointing;
 use timeline::Timeline;

@@ -2,6 +2,7 @@
 
 use super::{Axis, Bounds, Message};
 use crate::{
+    data::signs,
     decimal,
     model::{ModelError, limits},
 };
@@ -163,7 +164,7 @@ impl Param {
     /// As people type numbers: also `1,000,000`, `0,5`, a true minus sign or full-width digits.
     /// NaN for anything else.
     pub fn read_number(text: &str) -> f64 {
-        let mut text = decimal::narrow(text.trim());
+        let mut text = signs::narrow(text.trim());
         if !text.starts_with(['0', ',']) && text.split(',').skip(1).all(|group| group.len() == 3) {
             text.retain(|glyph| glyph != ',');
         } else if let Some((whole, fraction)) = text.split_once(',') {

@@ -1,8 +1,7 @@
 //! The checked values of a scene's parameters.
 
 use super::{Effect, Kind, Message, Param, Spec, Value};
-use crate::decimal;
-use crate::list::Listed;
+use crate::{decimal, list::Listed};
 
 /// The parameters that every scene has.
 pub mod common {

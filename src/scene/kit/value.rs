@@ -1,6 +1,7 @@
 //! Plain data for the shell and for `snapshot()`. In JavaScript it is objects and arrays.
 
 use crate::list::Listed;
+
 /// A record from its fields: `record! { step, atEnd: step == last }`.
 #[macro_export]
 macro_rules! record {

@@ -3,8 +3,7 @@
 mod data_errors;
 mod model_errors;
 
-use crate::draw::format;
-use crate::list::Listed;
+use crate::{draw::format, list::Listed};
 use std::sync::OnceLock;
 
 include!(concat!(env!("OUT_DIR"), "/locales.rs"));

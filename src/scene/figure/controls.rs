@@ -112,8 +112,7 @@ impl Figure {
             return Ok(());
         };
         if let Kind::Action = param.kind {
-            let (zone, previous) = (param.name, (0.0, 0.0));
-            self.send(&Gesture { press: Press::Tap, zone, index: 0, x: 0.0, y: 0.0, previous });
+            self.send(&Gesture { press: Press::Tap, zone: param.name, index: 0, x: 0.0, y: 0.0 });
             return Ok(());
         }
         set_checked(&mut settings, name, Some(text))?;

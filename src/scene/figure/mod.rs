@@ -130,7 +130,7 @@ impl Figure {
         self.is_refined = is_refined;
     }
 
-    /// All the work there is, at once.
+    /// All the work there is, at once, for a host that has no frames to keep.
     pub fn finish(&mut self) {
         while {
             self.work(&mut Budget::unlimited());

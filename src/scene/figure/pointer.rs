@@ -27,7 +27,7 @@ pub(super) struct Pointing {
 #[derive(Clone, Copy)]
 struct Hold {
     target: Option<Target>,
-    previous: Point,
+    start: Point,
     has_moved: bool,
 }
 
@@ -58,8 +58,8 @@ impl Figure {
             _ => None,
         };
         let (hold, press) = match (pointer, self.pointing.hold) {
-            (Pointer::Down, _) => (Hold { target, previous: at, has_moved: false }, Press::Down),
-            (Pointer::Drag, Some(hold)) if hold.has_moved || hold.previous.distance(at) > SLACK => {
+            (Pointer::Down, _) => (Hold { target, start: at, has_moved: false }, Press::Down),
+            (Pointer::Drag, Some(hold)) if hold.has_moved || hold.start.distance(at) > SLACK => {
                 (Hold { has_moved: true, ..hold }, Press::Drag)
             }
             (Pointer::Up, Some(hold)) if hold.has_moved => (hold, Press::Drop),
@@ -67,12 +67,12 @@ impl Figure {
             (Pointer::Leave, _) => return self.pointing.hold = None,
             _ => return,
         };
-        self.pointing.hold = (pointer != Pointer::Up).then_some(Hold { previous: at, ..hold });
+        self.pointing.hold = (pointer != Pointer::Up).then_some(hold);
         match hold.target {
             Some(Target::Zone { name, index, chart, .. }) => {
-                let ((x, y), previous) = (chart.values(at), chart.values(hold.previous));
+                let (x, y) = chart.values(at);
                 if x.is_finite() && y.is_finite() {
-                    self.send(&Gesture { press, zone: name, index, x, y, previous });
+                    self.send(&Gesture { press, zone: name, index, x, y });
                 }
             }
             Some(Target::Mark(mark)) if press == Press::Tap && Some(mark) != self.kept_lit() => {

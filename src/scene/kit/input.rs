@@ -64,8 +64,6 @@ pub struct Gesture {
     pub index: usize,
     pub x: f64,
     pub y: f64,
-    /// Where the pointer was at the gesture before.
-    pub previous: (f64, f64),
 }
 
 #[derive(Clone, Debug)]

@@ -5,6 +5,7 @@ const [OPCODES, HEADS, LOCALS, LOADS, STORES, INTEGERS, LONGS, FLOATS, LABELS] =
   0, 1, 2, 3, 4, 5, 6, 7, 8,
 ];
 const STRANDS = 9;
+const PREAMBLE_BYTES = 8;
 const CODE_SECTION = 10;
 
 /**
@@ -14,6 +15,7 @@ const CODE_SECTION = 10;
 function walk(length: number, move: (strand: number, at: number) => number): void {
   let [at, end] = [0, length];
   const byte = (strand: number): number => (at < end ? move(strand, at++) : 0);
+  /** An unsigned LEB128. */
   const number = (strand: number): number => {
     const low = byte(strand);
     return low < 128 ? low : low - 128 + 128 * number(strand);
@@ -21,6 +23,8 @@ function walk(length: number, move: (strand: number, at: number) => number): voi
   const bytes = (strand: number, count: number): void => {
     for (let left = count; left > 0; left--) byte(strand);
   };
+  // In turn: local.get, set and tee; i32.const; call; br and br_if; i64.const; f64.const; and loads
+  // and stores, plain or SIMD, whose alignment goes with the opcode.
   const instruction = (): void => {
     const opcode = byte(OPCODES);
     if (opcode >= 0x20 && opcode <= 0x22) number(LOCALS);
@@ -41,7 +45,7 @@ function walk(length: number, move: (strand: number, at: number) => number): voi
     end = length;
   };
 
-  bytes(HEADS, 8);
+  bytes(HEADS, PREAMBLE_BYTES);
   while (at < length) {
     const [section, size] = [byte(HEADS), number(HEADS)];
     if (section !== CODE_SECTION) bytes(HEADS, size);

@@ -78,6 +78,32 @@ fn the_speeches_say_what_they_are_and_give_their_subjects() {
 }
 
 #[test]
+fn a_phone_shows_the_factors_that_the_sentence_quotes() {
+    let mut figure = open("scene=franchise&seed=7&step=2");
+    figure.look.viewport = PHONE;
+    assert!(figure.status().json()["sentence"].as_str().unwrap().contains("dish 8: weight 1.1 ×"));
+    assert_eq!(painted(&mut figure, "#8:").0, "#8: 1.1");
+}
+
+#[test]
+fn a_phones_short_menu_has_the_dish_just_served() {
+    let mut figure = open("scene=franchise&mode=generate&gamma=20&seed=7&panels=text");
+    figure.look.viewport = PHONE;
+    let mut pages = 0;
+    for _ in 0..40 {
+        figure.step(1, false);
+        figure.finish();
+        let sentence = figure.status().json()["sentence"].as_str().unwrap().to_lowercase();
+        let after = sentence.rsplit("dish ").find(|rest| rest.starts_with(char::is_numeric));
+        let number: String = after.unwrap().chars().take_while(char::is_ascii_digit).collect();
+        let texts = inspect(&mut figure).texts;
+        assert!(texts.iter().any(|(text, _)| *text == format!("Dish {number}")), "{sentence}");
+        pages += usize::from(texts.iter().any(|(text, _)| text.contains("more")));
+    }
+    assert!(pages > 20);
+}
+
+#[test]
 fn five_hundred_topics_take_no_more_marks_than_a_frame_can_paint() {
     let marks = inspect(&mut open("scene=topics&data=speeches&topics=500&seed=7")).marks;
     assert!(marks < 2000, "{marks}");

@@ -25,7 +25,11 @@ pub fn draw(
     has_spare: bool,
 ) -> Cards {
     let (across, most_rows) = capacity(area, board, has_spare);
-    let (shown, next) = page(board, topics, across * most_rows - usize::from(has_spare));
+    // A story turns to the topic that it has rolled. A sampler's steps would keep pages turning.
+    let rolled =
+        board.current.filter(|current| board.setup.generates && frame.phase >= current.known);
+    let wanted = index_of(board.kept, "topic").or(rolled.map(|current| current.topic));
+    let (shown, next) = page(board, topics, wanted, across * most_rows - usize::from(has_spare));
     let cells = (shown.len() + usize::from(next.is_some()) + usize::from(has_spare)).max(1);
     let rows = cells.div_ceil(across);
     // The franchise's cards keep their size while dishes come and go.
@@ -71,9 +75,14 @@ fn words_high(area: Rect, rows: usize) -> f64 {
     }
 }
 
-/// The topics to show, by number, and the one that leads to the others if some are left out.
+/// The page of topics that has the `wanted` one, and a topic on the next page if there is one.
 /// Pages go by weight, and slight dishes, which come and go, stay off the first.
-fn page(board: &Board, topics: &[usize], room: usize) -> (Vec<usize>, Option<usize>) {
+fn page(
+    board: &Board,
+    topics: &[usize],
+    wanted: Option<usize>,
+    room: usize,
+) -> (Vec<usize>, Option<usize>) {
     let weights = topics.iter().map(|&topic| board.text.weight(topic)).listed();
     let is_fleeting = board.setup.is_franchise && !board.setup.generates;
     let least = if is_fleeting { lines::peak(&weights) / 20.0 } else { 0.0 };
@@ -83,7 +92,7 @@ fn page(board: &Board, topics: &[usize], room: usize) -> (Vec<usize>, Option<usi
     }
     let ranked = sort::largest(weights, topics.len()).iter().map(|&at| topics[at]).listed();
     let (first, size) = (steady.min(room - 1), room - 1);
-    let ranks = match ranked.iter().position(|&topic| board.kept == Some(topic_mark(topic))) {
+    let ranks = match ranked.iter().position(|&topic| wanted == Some(topic)) {
         Some(rank) if rank >= first => {
             let start = rank - (rank - first) % size;
             start..topics.len().min(start + size)

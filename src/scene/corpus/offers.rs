@@ -17,7 +17,8 @@ pub fn draw(frame: &mut Frame, board: &Board, sampler: &Sampler, step: Option<&M
     let Some(rect) = frame.titled("bar", title, None) else { return };
     let offers = step.map_or_else(|| sampler.explain(), |step| step.offers.clone());
     let chances = offers.iter().map(|offer| offer.probability).listed();
-    draw_factors(frame, rect, board, &offers, chances.clone());
+    let chosen = step.filter(|_| frame.is_chosen()).map(|step| step.chosen);
+    draw_factors(frame, rect, board, &offers, chosen);
     let segment = |frame: &Frame, index: usize| {
         let Offer { topic, probability, .. } = offers[index];
         pooled_bar::segment(frame, board, topic, probability, &format::probability(probability))
@@ -32,13 +33,14 @@ pub fn draw(frame: &mut Frame, board: &Board, sampler: &Sampler, step: Option<&M
     );
 }
 
-/// Those of the offers with most `appeal`, and of a new dish if there is room.
+/// Those of the `chosen` offer, which the sentence quotes, of a new dish if there is room, and of
+/// the likeliest others.
 fn draw_factors(
     frame: &mut Frame,
     rect: Rect,
     board: &Board,
     offers: &[Offer],
-    mut appeal: Vec<f64>,
+    chosen: Option<usize>,
 ) {
     let names = match rect.w < 480.0 {
         true => [say!("corpus.liking"), say!("corpus.fit")],
@@ -46,17 +48,26 @@ fn draw_factors(
     };
     let names = names.map(|name| frame.say(name));
     let room = factors::capacity(frame, rect, &names);
+    let mut appeal = offers.iter().map(|offer| offer.probability).listed();
     if board.setup.is_franchise && room > 2 {
         appeal[offers.len() - 1] = 2.0;
+    }
+    if let Some(chosen) = chosen {
+        appeal[chosen] = 3.0;
     }
     let (shown, mut columns) = (sort::largest(appeal, room), Vec::new());
     for (index, &Offer { topic, liking, fit, .. }) in offers.iter().enumerate() {
         if shown.contains(&index) {
+            let mut label = format::significant(liking, 3);
+            if let Some(topic) = topic {
+                let name = notation::numbered(frame, topic);
+                label = frame.say(say!("table.odds", name, odds = label));
+            }
             columns.push(Column {
                 color: pooled_bar::color(frame, topic),
                 mark: topic.map(topic_mark),
                 values: [liking, fit],
-                labels: [format::significant(liking, 3), format::significant(fit, 2)],
+                labels: [label, format::significant(fit, 2)],
             });
         }
     }

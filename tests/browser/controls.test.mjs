@@ -4,6 +4,11 @@ import { advance, frames, onFigure, ready, snapshot, spill } from "./figure.mjs"
 import { browserTest, LANGUAGES, PAGE } from "./harness.mjs";
 import { press, type } from "./reader.mjs";
 
+const cutOnes = (labels) =>
+  labels
+    .filter((one) => one.scrollWidth > one.clientWidth || one.scrollHeight > 1.5 * one.clientHeight)
+    .map(({ textContent }) => textContent);
+
 browserTest("large values are grouped, and cut no label", async ({ open }) => {
   const page = await open(`${PAGE}#seed=12345&step=5&alpha=25000&speed=100000000`);
   assert.equal((await type(page, "alpha", "25,001")).parameters.alpha, 25001);
@@ -13,12 +18,6 @@ browserTest("large values are grouped, and cut no label", async ({ open }) => {
   assert.deepEqual(await Promise.all(boxes), ["10,000,000", "25,001", "100,000,000", "12345"]);
 
   await press(page, "more");
-  const cutOnes = (labels) =>
-    labels
-      .filter(
-        (one) => one.scrollWidth > one.clientWidth || one.scrollHeight > 1.5 * one.clientHeight,
-      )
-      .map(({ textContent }) => textContent);
   for (const width of [1280, 1000, 800, 600]) {
     await page.setViewportSize({ width, height: 800 });
     for (const lang of LANGUAGES) {
@@ -27,6 +26,25 @@ browserTest("large values are grouped, and cut no label", async ({ open }) => {
       assert.deepEqual(await page.locator(".slider span").evaluateAll(cutOnes), [], `${width} px`);
       for (const box of [".row", ".panel"]) assert.equal(await spill(page, box), 0);
     }
+  }
+});
+
+browserTest("a laptop's row has Present while a scene generates", async ({ open }) => {
+  for (const scene of ["mixture", "topics", "franchise"]) {
+    const page = await open(`${PAGE}#scene=${scene}&mode=generate&seed=7`);
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await ready(page);
+    assert.ok(await page.isVisible(".row [data-control=present]"), scene);
+  }
+});
+
+browserTest("a phone's label says that α is learned", async ({ open }) => {
+  const page = await open(`${PAGE}#scene=mixture&seed=7&step=3000`);
+  await page.setViewportSize({ width: 390, height: 664 });
+  for (const lang of LANGUAGES) {
+    await page.selectOption("#language", lang);
+    await ready(page);
+    assert.deepEqual(await page.locator(".accent span").evaluateAll(cutOnes), []);
   }
 });
 

@@ -17,6 +17,8 @@ const TRAILING = ["files", "seed", "more", "share", "present"];
 const EXTRAS = ["table", "keys"];
 /** What leaves the row first when space is short, from the right. Play, α and "More" never do. */
 const LEAVING_ORDER = [
+  // A scene that offers no choice of data is making its own.
+  "[data-control=files]:not([data-control=data] ~ *)",
   ...["seed", "present"].map((name) => `[data-control=${name}]`),
   ".flag",
   ...["speed", "files", "share", "step"].map((name) => `[data-control=${name}]`),

@@ -94,7 +94,9 @@ fn page(
     let (first, size) = (steady.min(room - 1), room - 1);
     let ranks = match ranked.iter().position(|&topic| wanted == Some(topic)) {
         Some(rank) if rank >= first => {
-            let start = rank - (rank - first) % size;
+            // A full last page keeps the cards in place. Slight dishes get pages to themselves.
+            let latest = if is_fleeting { rank } else { topics.len() - size };
+            let start = latest.min(rank - (rank - first) % size);
             start..topics.len().min(start + size)
         }
         _ => 0..first,

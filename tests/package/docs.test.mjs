@@ -4,7 +4,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { ROOT } from "../../scripts/tools.mjs";
-import { browserTest, colours, serve, snapshot, textOf } from "../browser/harness.mjs";
+import { colours, snapshot, textOf } from "../browser/figure.mjs";
+import { browserTest, serve } from "../browser/harness.mjs";
 
 const manual = readFileSync(`${ROOT}docs/api.md`, "utf8");
 

@@ -9,7 +9,8 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { ROOT, TARGET } from "../../scripts/tools.mjs";
-import { browserTest, folderWith, snapshot } from "../browser/harness.mjs";
+import { snapshot } from "../browser/figure.mjs";
+import { browserTest, folderWith } from "../browser/harness.mjs";
 
 // The install from git builds from source; sharing Cargo's folder spares it the dependencies.
 const env = { ...process.env, CARGO_TARGET_DIR: TARGET };

@@ -68,11 +68,16 @@ fn a_draw_with_tiny_shapes_is_finite_and_sums_to_one() {
     }
 }
 
+fn density(law: &Dirichlet, odds: &[f64]) -> f64 {
+    let ln_beta: f64 = law.shapes.iter().map(|&shape| libm::lgamma(shape)).sum();
+    (law.ln_kernel(odds, 0.0) - ln_beta + libm::lgamma(law.total())).exp()
+}
+
 #[test]
 fn the_flat_density_is_two_even_in_a_corner() {
-    assert_near(dirichlet(&[1.0; 3]).density(&[0.0, 0.0, 1.0]), 2.0, 1e-12);
+    assert_near(density(&dirichlet(&[1.0; 3]), &[0.0, 0.0, 1.0]), 2.0, 1e-12);
     // 9! / (1! 2! 4!) × 0.2 × 0.3² × 0.5⁴
-    assert_near(dirichlet(&[2.0, 3.0, 5.0]).density(&[0.2, 0.3, 0.5]), 8.505, 1e-9);
+    assert_near(density(&dirichlet(&[2.0, 3.0, 5.0]), &[0.2, 0.3, 0.5]), 8.505, 1e-9);
 }
 
 #[test]
@@ -87,7 +92,7 @@ fn prior_times_likelihood_is_in_proportion_to_the_posterior() {
     (0..25).for_each(|_| _ = die.roll());
     let evidence = |odds: [f64; 3]| {
         let likelihood: f64 = die.rolls().iter().map(|&face| odds[usize::from(face)]).product();
-        die.prior().density(&odds) * likelihood / die.posterior().density(&odds)
+        density(die.prior(), &odds) * likelihood / density(&die.posterior(), &odds)
     };
     for odds in [[0.01, 0.09, 0.9], [0.7, 0.2, 0.1], [0.25, 0.7, 0.05]] {
         assert_near(evidence(odds) / evidence([0.3, 0.3, 0.4]), 1.0, 1e-10);

@@ -7,7 +7,7 @@ use super::{
     restaurant::Process,
 };
 use crate::list::Listed;
-use libm::{exp, lgamma, log};
+use libm::{exp, log};
 
 pub const FACES: Bounds = Bounds::new(2.0, 1_000.0);
 
@@ -46,11 +46,6 @@ impl Dirichlet {
     /// The law of one face's odds.
     pub fn marginal(&self, face: usize) -> Beta {
         Beta::new(self.shapes[face], self.total() - self.shapes[face])
-    }
-
-    pub fn density(&self, odds: &[f64]) -> f64 {
-        let ln_beta = self.shapes.iter().map(|&shape| lgamma(shape)).sum::<f64>();
-        exp(self.ln_kernel(odds, 0.0) - ln_beta + lgamma(self.total()))
     }
 
     /// The log density less its constant. A shape below 1 piles mass closer to an edge than any

@@ -145,10 +145,6 @@ impl Customers {
         Self { sticks, depths: fixed.branch(1), seated: 0, counts: Vec::new(), beyond }
     }
 
-    pub fn seated(&self) -> u32 {
-        self.seated
-    }
-
     /// How many are on each piece, up to the last that has any.
     pub fn counts(&self) -> &[u32] {
         &self.counts

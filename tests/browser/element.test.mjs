@@ -159,6 +159,8 @@ browserTest("`controls`, `panels` and `highlight` choose what is shown", async (
   const pictures = [await picture(page)];
   for (const change of [{ highlight: "1" }, { panels: "room law" }, { panels: "none" }]) {
     await set(page, change);
+    // `ready` does not wait for a fade, whose first frame is the old picture.
+    await frames(page, 40);
     pictures.push(await picture(page));
   }
   assert.equal(new Set(pictures).size, 4);

@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
-import { ROOT, TARGET } from "../../scripts/tools.mjs";
+import { ROOT, TARGET, WASM32 } from "../../scripts/tools.mjs";
 import { snapshot } from "../browser/figure.mjs";
 import { browserTest, folderWith } from "../browser/harness.mjs";
 
@@ -116,6 +116,8 @@ browserTest("it runs through a bundler", async ({ t, open }) => {
 });
 
 test("installed from a git URL, it builds itself and runs in Node", (t) => {
+  // Cargo would take the clone's wasm for the checkout's, though it names files that are gone.
+  t.after(() => run(ROOT, "cargo", "clean", "-p", "crp-viz", "--release", "--target", WASM32));
   const repository = folderWith(t);
   const paths = run(ROOT, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard");
   for (const path of paths.split("\0").filter((path) => path && existsSync(join(ROOT, path)))) {

@@ -103,9 +103,13 @@ async function memory(page, scenes, minutes) {
     ...scenes.map((scene) => ({ scene: scene.name, speed: topSpeed(scene), ...looping })),
   );
   const rows = [];
-  for (const part of [1, 2, 3, 4, 5]) {
-    const { wasm, heap } = await probe("megabytesAfter", (minutes * 60_000) / 5);
-    rows.push({ Minutes: round((minutes * part) / 5), Wasm: round(wasm), JavaScript: round(heap) });
+  for (let part = 1; part <= 10; part++) {
+    const { wasm, heap } = await probe("megabytesAfter", (minutes * 60_000) / 10);
+    rows.push({
+      Minutes: round((minutes * part) / 10),
+      Wasm: round(wasm),
+      JavaScript: round(heap),
+    });
   }
   return rows;
 }

@@ -98,7 +98,7 @@ pub fn draw_at(
         }
     }
     if let Some(top) = marker.filter(|_| fall > 0.0) {
-        draw_marker(frame, top.shifted(0.0, -12.0 * (1.0 - fall)), track.h, crosses_label, fall);
+        draw_marker(frame, top.shifted(0.0, -12.0 * (1.0 - fall)), track, crosses_label, fall);
     }
     rects
 }
@@ -128,12 +128,14 @@ fn lay_out(frame: &mut Frame, track: Rect, segments: &[Segment]) -> Vec<Rect> {
 }
 
 /// Its needle is broken where it would strike out a label.
-fn draw_marker(frame: &mut Frame, top: Point, height: f64, is_broken: bool, opacity: f64) {
+fn draw_marker(frame: &mut Frame, top: Point, track: Rect, is_broken: bool, opacity: f64) {
     let ink = frame.theme.ink.faded(opacity);
-    let arrow = [top.shifted(-7.0, -9.0), top.shifted(7.0, -9.0), top.shifted(0.0, 1.0)];
+    // At an end of the bar its head leans inwards, or the page would cut it off.
+    let head = point(top.x.max(track.x + 7.0).min(track.right() - 7.0), top.y - 9.0);
+    let arrow = [head.shifted(-7.0, 0.0), head.shifted(7.0, 0.0), top.shifted(0.0, 1.0)];
     frame.pen.polygon(&arrow, ink);
     let gap = if is_broken { 10.0 } else { 0.0 };
-    let (middle, foot) = (top.shifted(0.0, height / 2.0), top.shifted(0.0, height + 2.0));
+    let (middle, foot) = (top.shifted(0.0, track.h / 2.0), top.shifted(0.0, track.h + 2.0));
     lines::stroke(&mut frame.pen, top, middle.shifted(0.0, -gap), ink, 2.0);
     lines::stroke(&mut frame.pen, middle.shifted(0.0, gap), foot, ink, 2.0);
 }

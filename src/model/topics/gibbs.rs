@@ -175,14 +175,18 @@ fn locate(blocks: &[Block], totals: f32x4, uniform: f32) -> usize {
     let targets = splat(total) * splat(uniform) - f32x4::from_array([0.0, e0, e1, e2]);
     let passed = |block: &Block| cast::<f32x4, i32x4>(block.running.simd_le(targets));
     let (fours, rest) = blocks.as_chunks::<4>();
-    let mut count = i32x4::ZERO;
-    for [a, b, c, d] in fours {
-        count -= (passed(a) + passed(b)) + (passed(c) + passed(d));
-    }
+    // Four tallies, as one would make each addition wait for the last.
+    let [mut first, mut second, mut third, mut fourth] = [i32x4::ZERO; 4];
     for block in rest {
-        count -= passed(block);
+        first -= passed(block);
     }
-    count.reduce_add() as usize
+    for [a, b, c, d] in fours {
+        first -= passed(a);
+        second -= passed(b);
+        third -= passed(c);
+        fourth -= passed(d);
+    }
+    ((first + second) + (third + fourth)).reduce_add() as usize
 }
 
 /// Reads each cache line of a long row that is soon needed. Wasm has no prefetch instruction.

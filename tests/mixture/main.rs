@@ -2,6 +2,8 @@
 
 mod edits;
 mod exact;
+#[path = "../support/heap.rs"]
+mod heap;
 mod limits;
 mod memory;
 mod quality;

@@ -1,6 +1,8 @@
 mod bars;
 mod chain;
 mod exact;
+#[path = "../support/heap.rs"]
+mod heap;
 mod memory;
 mod stories;
 

@@ -78,6 +78,8 @@ pub mod panel {
 
     pub const GROWTH: Panel = Panel::new("growth", Slot::Chart(1.0));
     pub const DISHES: Panel = Panel::new("dishes", Slot::Chart(1.0));
+    /// Only for those who ask for it by name.
+    pub const MEASURES: Panel = Panel::new("measures", Slot::Chart(1.6));
     pub const TEXT: Panel = Panel::new("text", Slot::Picture);
     pub const BAR: Panel = Panel::new("bar", factors::PANEL);
     pub const ROLLS: Panel = Panel::new("rolls", bar::PANEL);
@@ -86,10 +88,11 @@ pub mod panel {
     pub const DICE: Panel = Panel::new("dice", Slot::Chart(1.0));
 }
 
-/// The franchise's. LDA has no menu, and so does without the first two.
+/// The franchise's. LDA has no menu, and so does without the first three.
 pub const PANELS: &[Panel] = &[
     panel::GROWTH,
     panel::DISHES,
+    panel::MEASURES,
     panel::TEXT,
     panel::BAR,
     panel::ROLLS,
@@ -97,7 +100,7 @@ pub const PANELS: &[Panel] = &[
     panel::MIXES,
     panel::DICE,
 ];
-pub const LDA_PANELS: &[Panel] = PANELS.split_at(2).1;
+pub const LDA_PANELS: &[Panel] = PANELS.split_at(3).1;
 
 pub const fn spec(
     name: &'static str,

@@ -2,7 +2,7 @@
 
 use super::{
     choices::{self, odds},
-    growth,
+    growth, measures,
     phases::{ORDERED, SERVED},
     rooms,
 };
@@ -75,6 +75,12 @@ impl Arrivals {
     fn arrival(&self, model: &ModelView) -> Option<&Arrival> {
         model.current.and(self.last.as_ref())
     }
+
+    /// The customers whose choices may be told.
+    fn seated(&self, model: &ModelView) -> usize {
+        self.franchise.customers.len()
+            - usize::from(model.current.is_some() && !model.is_revealed())
+    }
 }
 
 /// Fills in what a sentence may say of an arrival.
@@ -120,9 +126,7 @@ impl Activity for Arrivals {
 
     /// Of each of the first dishes, too: the `tables_1` that serve it, and their `customers_1`.
     fn facts(&self, model: &ModelView) -> Vec<Fact> {
-        let customers = &self.franchise.customers;
-        let seated = &customers
-            [..customers.len() - usize::from(model.current.is_some() && !model.is_revealed())];
+        let seated = &self.franchise.customers[..self.seated(model)];
         let mut facts = vec![
             Fact::count("customers", seated.len() as u64),
             Fact::count("tables", model.weights().iter().sum::<f64>() as u64),
@@ -142,6 +146,7 @@ impl Activity for Arrivals {
         }
         choices::draw(frame, &self.franchise, model, self.arrival(model));
         growth::draw(frame, &self.franchise, model.setup.priors()[0]);
+        measures::draw(frame, &self.franchise, model, self.seated(model));
         charts::mixes(frame, model, model.scene_message("mix_chart"), None);
         charts::dice(frame, model, None);
     }

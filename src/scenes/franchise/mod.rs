@@ -4,6 +4,7 @@ mod arrivals;
 mod choices;
 mod floor_plan;
 mod growth;
+mod measures;
 mod phases;
 mod room;
 mod rooms;

@@ -93,6 +93,17 @@ pub struct Arrival {
     pub order: Option<Choice>,
 }
 
+/// What one dish, or a new one, can expect of a restaurant's next customer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Prospect {
+    /// The restaurant's customers who have it.
+    pub eaters: u32,
+    /// Its chance with a new table: the mean of its atom in G₀.
+    pub menu_share: f64,
+    /// In proportion to `eaters` + α × `menu_share`: the mean of its atom in the restaurant's G.
+    pub chance: f64,
+}
+
 impl Franchise {
     /// So many empty `restaurants`.
     ///
@@ -130,6 +141,27 @@ impl Franchise {
     /// How many tables serve each dish, then γ.
     pub fn menu_weights(&self) -> Vec<f64> {
         self.dishes.iter().map(|dish| dish.tables.into()).chain([self.gamma]).collect()
+    }
+
+    /// For each dish and then a new one, as things stood when `seated` customers had come.
+    pub fn prospects(&self, restaurant: usize, seated: usize) -> Vec<Prospect> {
+        let dishes = self.dishes.partition_point(|dish| dish.opener < seated);
+        let (mut orders, mut eaters) = (vec![0.0; dishes], vec![0u32; dishes + 1]);
+        for &opener in self.openers.iter().take_while(|&&opener| opener < seated) {
+            orders[self.customers[opener].dish] += 1.0;
+        }
+        orders.push(self.gamma);
+        for customer in self.customers.iter().take(seated).filter(|it| it.restaurant == restaurant)
+        {
+            eaters[customer.dish] += 1;
+        }
+        let (all_orders, all_eaters) = (orders.iter().sum::<f64>(), eaters.iter().sum::<u32>());
+        let prospect = |(orders, eaters): (f64, u32)| {
+            let menu_share = orders / all_orders;
+            let weight = f64::from(eaters) + self.alpha * menu_share;
+            Prospect { eaters, menu_share, chance: weight / (f64::from(all_eaters) + self.alpha) }
+        };
+        orders.into_iter().zip(eaters).map(prospect).collect()
     }
 
     /// Seats one more customer, in the restaurant whose turn it is.

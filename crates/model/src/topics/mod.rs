@@ -47,7 +47,7 @@ pub use averaging::Averaging;
 pub use corpus::Corpus;
 pub use counts::Counts;
 pub use estimate::{Estimate, RELEVANCE};
-pub use franchise::{Arrival, Choice, Customer, Dish, Franchise, Table};
+pub use franchise::{Arrival, Choice, Customer, Dish, Franchise, Prospect, Table};
 pub use likelihood::Likelihood;
 pub use priors::{BETA, Priors};
 pub use sampler::{Sampler, Start};

@@ -49,3 +49,29 @@ fn the_franchise_shares_dishes_within_and_between_restaurants() {
     assert_mean(between, 0.012, |seed| shared(seed, 2, 5));
     assert_mean((1.0 + alpha * between) / (1.0 + alpha), 0.012, |seed| shared(seed, 1, 5));
 }
+
+#[test]
+fn a_dishs_prospect_is_the_chance_of_its_tables_and_of_a_new_one_that_orders_it() {
+    let (alpha, gamma, dice) = (1.5, 2.5, WordDice::new(1, 2, 1.0, 3).unwrap());
+    let mut franchise = Franchise::new(3, alpha, gamma, dice, 3).unwrap();
+    let shares = |weights: Vec<f64>| -> Vec<f64> {
+        weights.iter().map(|weight| weight / weights.iter().sum::<f64>()).collect()
+    };
+    let mut expected = Vec::new();
+    for _ in 0..60 {
+        let (tables, menu) = (shares(franchise.table_weights(1)), shares(franchise.menu_weights()));
+        let mut chances: Vec<_> = menu.iter().map(|share| share * tables.last().unwrap()).collect();
+        for (table, chance) in franchise.restaurants[1].iter().zip(&tables) {
+            chances[table.dish] += chance;
+        }
+        expected.push(chances);
+        franchise.step();
+    }
+    for (seated, chances) in expected.iter().enumerate() {
+        let prospects = franchise.prospects(1, seated);
+        assert_eq!(prospects.len(), chances.len());
+        assert!(
+            prospects.iter().zip(chances).all(|(it, chance)| (it.chance - chance).abs() < 1e-12)
+        );
+    }
+}

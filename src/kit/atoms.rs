@@ -168,10 +168,12 @@ impl Plot {
         let color = frame.theme.legible(atom.color).faded(frame.opacity(atom.mark));
         let font = Font::new(if self.chart.area.h > 200.0 { 15.0 } else { 12.0 }, color);
         let (font, top) = (font.bold(), if atom.weight.is_some() { piece } else { knob });
-        // A name stays at the top of its piece, and steps aside for a dot that is higher.
-        if knob.y > top.y - 4.0 {
-            frame.pen.label(&name, top.shifted(0.0, -13.0), font.centered());
-        } else if !frame.pen.label(&name, top.shifted(7.0, 0.0), font) {
+        // A name stays at the top of its piece, and steps aside for a higher dot or a neighbour.
+        let is_clear = knob.y > top.y - 4.0;
+        if is_clear && frame.pen.label(&name, top.shifted(0.0, -13.0), font.centered()) {
+            return;
+        }
+        if !frame.pen.label(&name, top.shifted(7.0, 0.0), font) {
             frame.pen.label(&name, top.shifted(-7.0, 0.0), font.right());
         }
     }

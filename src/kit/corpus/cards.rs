@@ -7,6 +7,7 @@ use crp_model::ranks;
 const GAP: f64 = 6.0;
 const HEAD: f64 = 23.0;
 const ROW: f64 = 16.0;
+const TICK: f64 = 16.0;
 /// A card of this width holds a word of about twelve letters.
 const WIDTH_FOR_REAL_WORDS: f64 = 80.0;
 
@@ -163,13 +164,16 @@ fn card(frame: &mut Frame, rect: Rect, model: &ModelView, topic: usize, scale: f
     }
     let small = frame.pen.caption_font().sized(11.0 * scale).colored(theme.muted.faded(opacity));
     let names = [name, (topic + 1).to_string()];
-    let title = font.first_fitting(&names, head.w).unwrap_or(&names[1]);
-    frame.pen.text(title, head.at(0.0, 0.55), font);
     let note = if frame.shows(layer::NOTES) { &note } else { "" };
+    // A tick says more than the word "dish" does.
+    let has_tick = is_found == Some(true) && model.names().of(topic).is_none();
+    let room = head.w - if has_tick { small.width(note) + TICK } else { 0.0 };
+    let title = font.first_fitting(&names, room).unwrap_or(&names[1]);
+    frame.pen.text(title, head.at(0.0, 0.55), font);
     if font.width(title) + small.width(note) + 4.0 <= head.w {
         let bounds = frame.pen.text(note, head.at(1.0, 0.55), small.right());
         frame.name_part("notes", bounds, theme.ink);
-        if is_found == Some(true) && head.x + font.width(title) + 16.0 <= bounds.x {
+        if is_found == Some(true) && head.x + font.width(title) + TICK <= bounds.x + 0.01 {
             tick(frame, bounds.at(0.0, 0.5).shifted(-9.0, 0.0), small.color);
         }
     } else if model.setup.generates && !note.is_empty() && small.width(note) <= head.w + margin {

@@ -26,7 +26,7 @@ pub fn draw(frame: &mut Frame, area: Rect, model: &ModelView, carded: &[usize]) 
     let rows = (((area.h + GAP) / (HEAD + LINES * line + GAP) + 0.25) as usize).clamp(1, 4);
     let quotes = choose(frame, model, carded, rows);
     for (row, &(document, topic)) in quotes.iter().enumerate() {
-        let cell = area.cell(row, 1, rows, GAP);
+        let cell = area.cell(row, 1, quotes.len(), GAP);
         frame.spot(cell, document_mark(document));
         frame.mark_colors.push((document_mark(document), frame.theme.ink));
         let (head, body) = cell.split_top(HEAD);
@@ -40,6 +40,7 @@ pub fn draw(frame: &mut Frame, area: Rect, model: &ModelView, carded: &[usize]) 
 }
 
 /// The documents that are most about a clicked topic, or else one for each of the largest topics.
+/// One that is asked for from elsewhere has all the room.
 /// What is pointed at in a passage must not take that passage away.
 fn choose(frame: &Frame, model: &ModelView, carded: &[usize], rows: usize) -> Vec<Quote> {
     let (count, last) = (model.text.documents(), model.view.quoted.borrow());
@@ -57,7 +58,7 @@ fn choose(frame: &Frame, model: &ModelView, carded: &[usize], rows: usize) -> Ve
                 model.documents_with(index).into_iter().map(|it| (it, None)).take(rows).collect()
             })
         }
-        Some(Mark { index, .. }) => stays(&|it| it == index).unwrap_or_else(|| from(index)),
+        Some(Mark { index, .. }) => stays(&|it| it == index).unwrap_or_else(|| vec![(index, None)]),
         None => {
             let largest = ranks::heaviest(carded.iter().map(|&topic| model.weight(topic)), rows);
             let firsts = largest.into_iter().filter_map(|at| about(carded[at]).next());

@@ -73,6 +73,8 @@ pub mod layer {
 
     /// The dishes that inference has found, over the pictures.
     pub const DISHES: Layer = Layer("dishes");
+    /// All the pictures. Without them, the one that is choosing is drawn large.
+    pub const GALLERY: Layer = Layer("gallery");
     /// The chance of each dish, under its plate.
     pub const CHANCES: Layer = Layer("chances");
     /// The empty plate.
@@ -113,6 +115,7 @@ pub const SPEC: Spec = Spec {
     ],
     layers: &[
         layer::DISHES,
+        layer::GALLERY,
         layer::CHANCES,
         layer::NEW,
         layer::MATRIX,

@@ -247,8 +247,7 @@ pub fn base(frame: &mut Frame, shown: &Shown) {
     let Some(rect) = extra(frame, shown, ExtraChart::Base, say!("mixture.base")) else { return };
     let rect = above_caption(frame, rect, say!("mixture.base_note"));
     let (scene, theme) = (shown.scene, frame.theme);
-    let (base, space) = (scene.base(), &scene.data.space);
-    let is_line = space.is_line();
+    let is_line = scene.data.space.is_line();
     let margin = (0.19 * rect.h).min(24.0);
     let area = rect.inset(margin);
     let area = if is_line { Rect::around(rect.center(), area.w, 0.9 * rect.h) } else { area };
@@ -259,12 +258,18 @@ pub fn base(frame: &mut Frame, shown: &Shown) {
         let color = shown.color(blob.id, theme).faded(0.3 * frame.opacity(mark(blob.id)));
         plot.outline(&mut frame.pen, &Blob { size: 1, ..blob }, color.into());
     }
+    base_draws(frame, &plot, shown, 1.0);
+    frame.pen.painter.unclip();
+    frame.name_part("new", area, theme.red);
+}
+
+pub fn base_draws(frame: &mut Frame, plot: &Plot, shown: &Shown, opacity: f64) {
+    let (base, space) = (shown.scene.base(), &shown.scene.data.space);
+    let ink = Ink::line(frame.theme.red.faded(0.75 * opacity), 1.2).dashed(3, 3);
     let fixed = Fixed::new(shown.settings.seed(), "draws from H");
     for index in (0..BASE_DRAWS).filter(|_| space.dims() > 0) {
         let blob =
             Blob::new(0, 1, &shown.plane.project(&base.draw(&mut fixed.random(index)), space));
-        plot.outline(&mut frame.pen, &blob, Ink::line(theme.red.faded(0.75), 1.2).dashed(3, 3));
+        plot.outline(&mut frame.pen, &blob, ink);
     }
-    frame.pen.painter.unclip();
-    frame.name_part("new", area, theme.red);
 }

@@ -1,7 +1,7 @@
 //! The large picture: the points, their tables, and the one point that is moving.
 
 use super::{
-    badges, border,
+    badges, border, charts,
     dataset::Origin,
     density, dots,
     plot::Plot,
@@ -48,6 +48,12 @@ pub fn draw(frame: &mut Frame, shown: &Shown) -> Option<usize> {
         && (shown.lens == Lens::Draw || (shown.lens == Lens::Estimate && plot.rug.is_none()));
     for ghost in shown.findings.filter(|_| has_ghosts).map_or(&[][..], |found| &found.ghosts) {
         plot.outline(&mut frame.pen, ghost, Ink::line(frame.theme.muted.faded(0.17), 1.0));
+    }
+    let has_menu = frame.panel(panel::MENU).is_some();
+    let offered = frame.motion.ease("menu", 0, has_menu.into());
+    if offered > 0.0 {
+        charts::base_draws(frame, &plot, shown, offered);
+        frame.name_part("menu", area, frame.theme.red);
     }
     let room = Room::new(frame, &plot, shown);
     let outlined = draw_outlines(frame, &plot, shown, &room);
@@ -177,11 +183,12 @@ fn draw_pulls(frame: &mut Frame, plot: &Plot, shown: &Shown, moving: &Move) -> O
                 lines::stroke(&mut frame.pen, at, end, frame.theme.surface.faded(opacity), edge);
                 frame.pen.line(&[at, end], line);
             }
-            Some(None) => {}
-            None => {
+            None if frame.shows(layer::NEW) => {
                 let ring = Ink::line(frame.theme.red.faded(opacity), 1.0 + offer.probability);
                 frame.pen.circle(at, 19.0 * reach, ring.dashed(3, 5));
+                frame.name_part("new", Rect::around(at, 38.0, 38.0), frame.theme.red);
             }
+            _ => {}
         }
     }
     Some(at)

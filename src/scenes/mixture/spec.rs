@@ -141,6 +141,8 @@ pub mod panel {
     use crate::kit::*;
 
     pub const POINTS: Panel = Panel::new("points", Slot::Picture);
+    /// Draws from H in the large picture, for those who ask for them by name.
+    pub const MENU: Panel = Panel::new("menu", Slot::Part);
     pub const BAR: Panel = Panel::new("bar", factors::PANEL);
     pub const PROFILE: Panel = Panel::new("profile", Slot::Chart(2.1));
     pub const ALPHA: Panel = Panel::new("alpha", Slot::Chart(1.3));
@@ -164,12 +166,14 @@ pub mod layer {
     pub const EARLIER: Layer = Layer("earlier");
     /// The point that is moving, and the last splits and merges.
     pub const MOVES: Layer = Layer("moves");
+    /// The ring that stands for a new table's pull on that point.
+    pub const NEW: Layer = Layer("new");
     /// The paleness of a point whose group is in doubt.
     pub const DOUBT: Layer = Layer("doubt");
     /// The answer, and the remarks on the data and under the charts, and which count is the present draw's.
     pub const NOTES: Layer = Layer("notes");
 
-    pub const ALL: &[Layer] = &[PLANE, SCATTER, OUTLINES, NAMES, EARLIER, MOVES, DOUBT, NOTES];
+    pub const ALL: &[Layer] = &[PLANE, SCATTER, OUTLINES, NAMES, EARLIER, MOVES, NEW, DOUBT, NOTES];
 }
 
 pub const SPEC: Spec = Spec {
@@ -215,6 +219,7 @@ pub const SPEC: Spec = Spec {
     // The extra chart is the first, so that it stays in view while "More" is open.
     panels: &[
         panel::POINTS,
+        panel::MENU,
         panel::BAR,
         panel::PROFILE,
         panel::PAIRS,

@@ -175,11 +175,14 @@ fn draw_card(frame: &mut Frame, shown: &Shown, place: usize, grid: &Grid) {
     let font = Font::new(0.48 * grid.line, theme.on(fill).faded(opacity)).bold().centered();
     let (letter, number) = (words::letter(customer), notation::numbered(frame, table));
     let name = frame.say(say!("table.name", number = table + 1));
-    let wordings = match card.w {
-        84.0.. => [format!("{letter} · {name}"), format!("{letter} · {number}")],
-        _ => [format!("{letter} {number}"), letter.into()],
-    };
-    labels::first_fitting(&mut frame.pen, &wordings, card.w - 3.0, center, font);
+    let wordings = [
+        format!("{letter} · {name}"),
+        format!("{letter} → {number}"),
+        format!("{letter} {number}"),
+        letter.into(),
+    ];
+    let wordings = &wordings[usize::from(card.w < 84.0)..];
+    labels::first_fitting(&mut frame.pen, wordings, card.w - 3.0, center, font);
     frame.name_part(letter, card, theme.series(table));
     let unit = Axis::linear(0.0, 1.0);
     let zone = ([CARD, FOLDED_CARD][grid.rows - 1], customer);

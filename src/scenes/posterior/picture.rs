@@ -103,14 +103,14 @@ pub fn curves(
         tag(frame, chart, "one", &one, theme.legible(color), 0.52, RIGHT);
     }
     if frame.shows(layer::BASE) {
-        tag(frame, chart, "base", &base, theme.ink, 0.86, LEFT);
+        tag(frame, chart, "base", &base, theme.ink, 0.62, LEFT);
     }
     if frame.shows(layer::MEAN) {
         tag(frame, chart, "mean", &mean, theme.ink, 0.74, RIGHT);
     }
     tag(frame, chart, "truth", &truth, truth_ink(theme).stroke.color, 0.17, LEFT);
     if frame.shows(layer::BAND) {
-        tag(frame, chart, "band", &upper, color, 0.62, LEFT);
+        tag(frame, chart, "band", &upper, color, 0.86, LEFT);
     }
 }
 

@@ -21,8 +21,7 @@ pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown) -> Rect {
     if !frame.shows(layer::DISHES) {
         return rest;
     }
-    let lit_row = frame.highlight.filter(|mark| mark.kind == MarkKind::Row).map(|mark| mark.index);
-    let row = lit_row.or(shown.step.map(|step| step.row));
+    let row = chooser(frame, shown);
     let lead = if row.is_some() { PICTURE } else { 0.0 };
     let others = lead + 1.0 + REST;
     let menu = shown.menu(((band.w / (SMALLEST_TILE + GAP) - others) as usize).max(1));
@@ -35,7 +34,11 @@ pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown) -> Rect {
         Rect::around(center, pitch - GAP, pitch - GAP)
     };
     if let Some(row) = row {
-        draw_picture(frame, tile(0.0), shown, row);
+        let picture = tile(0.0);
+        draw_picture(frame, picture, shown, row);
+        let sign = picture.at(1.0, 0.5).shifted(0.2 * picture.w + 0.7 * GAP, 0.0);
+        let font = Font::new((0.3 * picture.w).max(14.0), frame.theme.ink);
+        frame.pen.label("≈", sign, font.bold().centered());
     }
     for (place, card) in menu.iter().enumerate() {
         let place = frame.motion.ease("menu place", card.id, place as f64);
@@ -53,6 +56,31 @@ pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown) -> Rect {
     }
     frame.name_part("menu", Rect { w: spare.right() - band.x, ..band }, frame.theme.ink);
     rest
+}
+
+/// The picture that is choosing, over the dishes that there are.
+pub fn draw_close_up(frame: &mut Frame, floor: Rect, shown: &Shown) {
+    let (row, menu) =
+        (chooser(frame, shown), shown.menu((floor.w / (2.0 * SMALLEST_TILE)) as usize));
+    let side = (floor.w / menu.len().max(4) as f64 - GAP).min(0.27 * floor.h);
+    let (stage, band) = floor.split_bottom(side + 2.0 * LINE + 4.0);
+    if let Some(row) = row {
+        let stage = stage.trimmed(LINE + 2.0, 0.0, 6.0, 0.0);
+        let side = stage.h.min(stage.w / 2.0);
+        draw_picture(frame, Rect::around(stage.center(), side, side), shown, row);
+    }
+    let band = Rect::around(band.center(), band.w.min(menu.len() as f64 * 1.6 * side), side);
+    for (place, card) in menu.iter().enumerate() {
+        let tile = Rect::around(band.cell(place, menu.len(), 1, 0.0).center(), side, side);
+        draw_card(frame, tile, shown, card, row);
+    }
+    frame.name_part("menu", band, frame.theme.ink);
+}
+
+/// The lit picture, or else the last step's.
+fn chooser(frame: &Frame, shown: &Shown) -> Option<usize> {
+    let lit = frame.highlight.filter(|mark| mark.kind == MarkKind::Row).map(|mark| mark.index);
+    lit.or(shown.step.map(|step| step.row))
 }
 
 fn above(tile: Rect) -> Point {
@@ -73,8 +101,6 @@ fn draw_picture(frame: &mut Frame, tile: Rect, shown: &Shown, row: usize) {
     let names =
         [frame.say(say!("buffet.picture", number = row + 1)), format::count(row as u64 + 1)];
     labels::first_fitting(&mut frame.pen, &names, tile.w + GAP, above(tile), font);
-    let sign = tile.at(1.0, 0.5).shifted(0.2 * tile.w + 0.7 * GAP, 0.0);
-    frame.pen.label("≈", sign, font.sized((0.3 * tile.w).max(14.0)));
 }
 
 /// It is faint unless the picture `row` has it.

@@ -14,13 +14,18 @@ pub use chain::{Chain, Move};
 pub use rival::Rival;
 pub use shown::Shown;
 
+use super::spec::layer;
 use crate::kit::*;
 
 /// `floor` is the large picture's, if it is shown.
 pub fn draw(frame: &mut Frame, floor: Option<Rect>, shown: &Shown) {
-    if let Some(floor) = floor {
-        let rest = menu::draw(frame, floor, shown);
-        gallery::draw(frame, rest, shown);
+    match floor {
+        Some(floor) if frame.shows(layer::GALLERY) => {
+            let rest = menu::draw(frame, floor, shown);
+            gallery::draw(frame, rest, shown);
+        }
+        Some(floor) => menu::draw_close_up(frame, floor, shown),
+        None => {}
     }
     odds::draw(frame, shown);
     charts::truth(frame, shown);

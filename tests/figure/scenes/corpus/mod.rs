@@ -248,6 +248,34 @@ fn the_chapters_tell_the_truth_about_their_runs() {
             assert_eq!(topic["foundAgain"], true, "{topic}");
         }
     }
+    assert_eq!(fact(&end_of_beat("franchise", "data=speeches"), "found_again"), "8");
+
+    let figure = end_of_beat("topics", "highlight=document-69");
+    let csv = figure.csv(0, 240);
+    let shares = csv.lines().nth(69).unwrap().split(',').skip(2).collect_vec();
+    for word in ["energy", "tax"] {
+        assert!(shares[topic_of(&figure, word).0].parse::<f64>().unwrap() > 0.3, "{shares:?}");
+    }
+}
+
+#[test]
+fn the_hierarchy_gives_each_restaurant_its_eaters_and_a_share_of_the_menu() {
+    let link = "scene=franchise&mode=generate&seed=4524&alpha=1&gamma=2&panels=measures";
+    let labels = |state: &str| written(&mut open(&format!("{link}&{state}"))).join(" | ");
+    let after = labels("step=20");
+    assert!(after.contains("Menu | G₀ | 20% | 50% | 10% | 20%"), "{after}");
+    assert!(after.contains("78% | 6 + 0.2 | 19% | 1 + 0.5 | 1.3% | 0 + 0.1"), "{after}");
+    assert_eq!(labels("step=20&held"), labels("step=19"));
+
+    for (lang, viewport) in
+        Lang::all().collect_vec().into_iter().cartesian_product([NARROWEST, LAPTOP])
+    {
+        for state in ["step=0", "step=20", "step=3000&alpha=20&gamma=20"] {
+            let mut figure = open(&format!("{link}&{state}"));
+            (figure.look.lang, figure.look.viewport) = (lang, viewport);
+            assert_eq!(text_faults(&mut figure), [""; 0], "{state} {viewport:?}");
+        }
+    }
 }
 
 #[test]

@@ -92,7 +92,10 @@ impl Axis {
         let digits = log10(self.low.abs().max(self.high.abs()) / span) as i32 + 3;
         let label = |value: f64| match value {
             _ if self.scale != Scale::Log && value.abs() < span * 1e-9 => "0".into(),
-            _ if digits > 3 => format::significant(value, digits),
+            // "5,000" and "10k" do not belong on one even scale.
+            _ if digits > 3 || (self.scale != Scale::Log && self.high < 1e5) => {
+                format::significant(value, digits)
+            }
             _ => format::compact(value),
         };
         values.into_iter().map(|value| (value, label(value))).collect()

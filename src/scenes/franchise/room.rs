@@ -100,7 +100,9 @@ impl<'a> Room<'a> {
         }
         let area = self.text.trimmed(0.0, -ELLIPSIS, 0.0, 0.0);
         let words = Passage { model: self.model, document: self.restaurant, area, scale: 1.0 };
-        let word = words.draw(frame, words.last_page(frame), opacity);
+        // With no last word to follow, they are read from the start.
+        let start = if frame.shows(layer::CURRENT) { words.last_page(frame) } else { 0 };
+        let word = words.draw(frame, start, opacity);
         frame.name_part("words", self.text, frame.theme.ink);
         if let Some(arrival) = self.arrival {
             self.draw_arrival(frame, arrival, taken, menu);

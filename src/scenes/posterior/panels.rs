@@ -59,8 +59,8 @@ fn draw_picture(
         }
         return;
     }
-    let (observations, is_new) = (&now.scene.observations, now.event.is_some());
-    picture::trail(frame, &chart, observations, is_new);
+    let observations = &now.scene.observations;
+    picture::trail(frame, &chart, observations, now.event);
     if stacked < 1.0 {
         spikes::draw(frame, &chart, fan, stacked);
     } else {
@@ -69,5 +69,5 @@ fn draw_picture(
         }
         picture::curves(frame, &chart, fan, posterior, truth);
     }
-    picture::observations(frame, &chart, observations, is_new);
+    picture::observations(frame, &chart, observations, now.event);
 }

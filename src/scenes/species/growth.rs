@@ -36,7 +36,7 @@ pub fn draw(frame: &mut Frame, scene: &SpeciesScene, stage: &Stage) {
     let seen = stage.tally.kinds() as f64;
     let top = past.iter().chain(&future).fold(seen.max(4.0), |top, at| top.max(at.1.high));
     let y = Axis::whole(0.0, eased_end(frame, "kinds", top * 1.08).max(seen));
-    let rect = rect.trimmed(0.0, 46.0, 0.0, 0.0);
+    let rect = rect.trimmed(0.0, if frame.shows(layer::CHAO) { 70.0 } else { 46.0 }, 0.0, 0.0);
     let chart = lines::chart(frame, rect, x, y, &scene.sample.unit());
 
     let fading = [layer::FIT, layer::FORECAST].map(|layer| frame.presence(layer));
@@ -108,7 +108,8 @@ fn draw_chao(frame: &mut Frame, chart: &Chart, fitted: &Fitted) {
     let line = fitted.curve().iter().map(at).collect_vec();
     chart.line(&mut frame.pen, &line, Ink::line(color, 1.8).dashed(0, 4));
     let end = lines::within(chart, start + f64::from(fitted.ahead), fitted.chao(fitted.ahead));
-    let name = frame.say(say!("species.chao_name"));
+    let name =
+        format!("{} {}", frame.say(say!("species.chao_name")), kinds(fitted.chao(fitted.ahead)));
     lines::name(&mut frame.pen, &name, end.shifted(0.0, 3.0), color);
     frame.name_part("chao", Rect::around(end, 18.0, 18.0), color);
 }

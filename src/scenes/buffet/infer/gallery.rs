@@ -150,5 +150,5 @@ fn draw_tables(frame: &mut Frame, area: Rect, shown: &Shown) -> Message {
             frame.pen.label(&format::count(rows.len() as u64), at, font.centered());
         }
     }
-    say!("buffet.tables", count)
+    say!(if under > CELLS { "buffet.tables_sized" } else { "buffet.tables" }, count)
 }

@@ -106,7 +106,10 @@ fn draw_picture(frame: &mut Frame, tile: Rect, shown: &Shown, row: usize) {
 /// It is faint unless the picture `row` has it.
 fn draw_card(frame: &mut Frame, tile: Rect, shown: &Shown, card: &Card, row: Option<usize>) {
     let (theme, color) = (frame.theme, frame.theme.series(card.id));
-    let (is_asked, is_had) = (shown.asked() == Some(card.id), row.map(|row| card.takers.has(row)));
+    let is_asked = shown.asked() == Some(card.id);
+    // The picture that is asked has given the dish up, until it answers.
+    let asking = shown.step.filter(|_| is_asked && !shown.moment.is_revealed).map(|step| step.row);
+    let is_had = row.map(|row| card.takers.has(row) && asking != Some(row));
     let strength = if is_had == Some(false) && !is_asked { 0.35 } else { 1.0 };
     let opacity = frame.motion.ease_from("card", card.id, 0.0, strength);
     let opacity = opacity * frame.opacity(dishes::mark(card.id));
@@ -128,7 +131,7 @@ fn draw_card(frame: &mut Frame, tile: Rect, shown: &Shown, card: &Card, row: Opt
         [frame.say(say!("buffet.dish", number = card.id + 1)), notation::numbered(frame, card.id)];
     let named = font.colored(theme.legible(color)).bold();
     frame.pen.label(named.first_fitting(&names, room).unwrap_or_default(), above(tile), named);
-    let count = card.takers.count();
+    let count = card.takers.count() - usize::from(asking.is_some_and(|row| card.takers.has(row)));
     let counts = [frame.say(say!("buffet.in_pictures", count)), format::count(count as u64)];
     let form = usize::from(
         font.width(&frame.say(say!("buffet.in_pictures", count = shown.rows()))) > room,

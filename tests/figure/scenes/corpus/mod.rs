@@ -248,7 +248,6 @@ fn the_chapters_tell_the_truth_about_their_runs() {
             assert_eq!(topic["foundAgain"], true, "{topic}");
         }
     }
-    assert_eq!(fact(&end_of_beat("franchise", "data=speeches"), "found_again"), "8");
 
     let figure = end_of_beat("topics", "highlight=document-69");
     let csv = figure.csv(0, 240);

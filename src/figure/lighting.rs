@@ -22,13 +22,18 @@ impl Figure {
             return self.layout().1.iter().any(|panel| panel.name == name).then_some(theme.ink);
         };
         let offered = pointing.mark_colors.iter().find(|(known, _)| *known == mark);
-        Some(offered.map_or(theme.series(mark.index), |&(_, color)| color))
+        let usual =
+            if mark.kind == MarkKind::Document { theme.ink } else { theme.series(mark.index) };
+        Some(offered.map_or(usual, |&(_, color)| color))
+    }
+
+    pub(super) fn named_mark(&self) -> Option<Mark> {
+        let mark = Mark::read(self.pointing.named.as_deref()?, self.spec().marks);
+        mark.filter(|&mark| self.has_mark(mark))
     }
 
     pub(super) fn lit_mark(&self) -> Option<Mark> {
-        let named = self.pointing.named.as_deref();
-        let named = named.and_then(|name| Mark::read(name, self.spec().marks));
-        let kept = self.settings.highlight();
+        let (named, kept) = (self.named_mark(), self.settings.highlight());
         [self.pointing.hovered, named, kept].into_iter().flatten().find(|&mark| self.has_mark(mark))
     }
 

@@ -54,6 +54,7 @@ impl Figure {
             phase: self.phase(),
             is_racing: self.playback.is_racing(self.pace()),
             highlight: self.lit_mark(),
+            named: self.named_mark(),
             pointer: self.pointing.at,
             grabs_touch: false,
             panels,

@@ -129,7 +129,7 @@ browserTest(
     const page = await open(PAGE, watched);
     await reaches(page, 2);
     await page.click(".cover .replay");
-    await reads(page, ".cover .replay", say("en", "course.replay"));
+    await reads(page, ".cover .replay", say("en", "course.play_on"));
     await page.click(".cover .onward");
     await page.waitForSelector("[data-beat='1'][aria-current]");
     assertNoRequests(page);
@@ -156,6 +156,68 @@ inEveryBrowser(
     await reads(page, "[data-beat='4']", "Now 40.");
     await page.keyboard.press("PageUp");
     assert.equal((await arrives(page, 3)).step, 30);
+  },
+);
+
+const PLAYED = `# Played
+
+~~~crp-viz
+scene=restaurant&seed=7&alpha=1&panels=room
+step=2&until=5&speed=1&autoplay
+~~~
+
+Now {{customers}}, and in the end {{customers@end}}.
+
+~~~crp-viz
+step=6&held
+~~~
+
+Is it [the last table](mark:{{tables}})?
+
+- [x] Yes
+  > Good.
+
+~~~crp-viz answer
+held=false
+~~~
+`;
+
+browserTest(
+  "a beat tells its outcome as it plays, and goes on after a pause",
+  async ({ t, open }) => {
+    const page = await open(`${siteWith(t, PLAYED)}#chapter=howmany`);
+    const button = "[data-beat='1'] .replay";
+    await reads(page, button, say("en", "shell.pause"));
+    await page.click(button);
+    await reads(page, button, say("en", "course.play_on"));
+    await reads(page, "[data-beat='1']", "in the end 5.");
+    const { step } = await snapshot(page);
+    assert.ok(step < 5);
+
+    await page.evaluate(() => {
+      window.steps = [];
+      const figure = document.querySelector("crp-viz");
+      figure.addEventListener("crp-draw", () => steps.push(figure.snapshot().step));
+    });
+    await page.click(button);
+    await reads(page, "[data-beat='1']", "Now 5,");
+    await reads(page, button, say("en", "course.replay"));
+    const steps = await page.evaluate(() => steps);
+    assert.deepEqual([Math.min(...steps) >= step, steps.at(-1)], [true, 5]);
+  },
+);
+
+browserTest(
+  "an answered question's words keep their colours after a reload",
+  async ({ t, open }) => {
+    const page = await open(`${siteWith(t, PLAYED)}#chapter=howmany&beat=2`, STILL);
+    await page.click(".choices button");
+    await page.reload();
+    await page.waitForFunction(() => {
+      const { style, dataset } = document.querySelector("[aria-current=step] .mark") ?? {};
+      const color = style?.getPropertyValue("--mark");
+      return color && color === document.querySelector("crp-viz").colorOf(dataset.mark);
+    });
   },
 );
 

@@ -105,6 +105,14 @@ test("blanks take a fact's text, its percentage or a word", () => {
   assert.equal(fillBlanks("{{constructor}}", facts), "{{constructor}}");
 });
 
+test("a blank can take the number that the run ends on, and waits for one that is to come", () => {
+  const fact = (value) => ({ value, text: `${value}` });
+  const [now, end] = [{ tables: fact(1) }, { tables: fact(3), found: fact(0.5) }];
+  const text = "{{tables}} {{tables@end}} {{tables@end|is|are}} {{found}} {{found@end%}} {{typo}}";
+  assert.equal(format.fillAt(text, { now, end }), "1 3 are … 50% {{typo}}");
+  assert.equal(format.fillAt(text, { now }), "1 … are … … …");
+});
+
 test("a task needs all its conditions, and a missing fact meets none", () => {
   const facts = { a: { value: 3 }, b: { value: 0.5 } };
   const meets = (...lines) => isMet(lines.map(readCondition), facts);

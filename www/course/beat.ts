@@ -15,7 +15,7 @@ export interface BeatHost {
   say(key: string): string;
   /** Makes this the current beat, and shows the state. */
   show(beat: BeatView, state: Attributes): void;
-  pause(): void;
+  setPlaying(isPlaying: boolean): void;
   rehearse(state: Attributes, done: (facts?: Facts) => void): void;
   /** Keeps an answer, and has its reply read out. */
   answered(beat: BeatView, answer: number): void;
@@ -38,8 +38,11 @@ export class BeatView {
   /** The last number that she checked. */
   #given?: number;
   #isPlaying = false;
-  /** The figure's own numbers are in these, and a rehearsal's must not replace them. */
-  readonly #live = new Set<Passage[]>();
+  /** She stopped the run herself, so it can go on from there. */
+  #isPaused = false;
+  /** The figure's own numbers, which a rehearsal's must not replace. */
+  readonly #live = new Map<Passage[], Facts>();
+  readonly #rehearsed = new Map<Passage[], Facts | undefined>();
 
   constructor(
     readonly beat: Beat,
@@ -54,7 +57,7 @@ export class BeatView {
     if (task) this.#addTask();
     if (number) this.#addNumber(number.hint);
     const plays = [beat.state, beat.answer?.state ?? {}].some((state) => isOn(state, "autoplay"));
-    this.#replay.onclick = () => (this.#isPlaying ? host.pause() : host.show(this, this.state));
+    this.#replay.onclick = () => this.#playOrPause();
     this.node.append(h("div", { className: "replies" }, ...this.#replies, plays && this.#replay));
     this.#showAnswer(!number && answer !== undefined && this.#replies[answer] ? answer : undefined);
     this.#given = answer;
@@ -117,6 +120,7 @@ export class BeatView {
   rest(): void {
     const { state, answer } = this.beat;
     this.#live.clear();
+    this.#isPaused = false;
     this.showPlaying(false);
     this.#rehearse(this.#asking, state);
     this.#rehearse(this.#telling, answer?.state ?? state);
@@ -124,19 +128,34 @@ export class BeatView {
 
   showPlaying(isPlaying: boolean): void {
     this.#isPlaying = isPlaying;
-    const textContent = this.host.say(isPlaying ? "shell.pause" : "course.replay");
+    const stopped = this.#isPaused ? "course.play_on" : "course.replay";
+    const textContent = this.host.say(isPlaying ? "shell.pause" : stopped);
     update(this.#replay, { textContent, disabled: !isOn(this.state, "autoplay") });
   }
 
+  #playOrPause(): void {
+    const isMidway = this.#isPlaying || this.#isPaused;
+    this.#isPaused = this.#isPlaying;
+    if (isMidway) this.host.setPlaying(!this.#isPlaying);
+    else this.host.show(this, this.state);
+  }
+
   #fill(passages: Passage[], facts: Facts): void {
-    this.#live.add(passages);
-    for (const passage of passages) passage.fill(facts);
+    this.#live.set(passages, facts);
+    this.#showNumbers(passages);
+  }
+
+  #showNumbers(passages: Passage[]): void {
+    const end = this.#rehearsed.get(passages);
+    const now = this.#live.get(passages) ?? end;
+    for (const passage of passages) passage.fillAt({ now, end });
   }
 
   #rehearse(passages: Passage[], state: Attributes): void {
     if (!passages.some(({ hasNumbers }) => hasNumbers)) return;
     this.host.rehearse(endOf(state), (facts) => {
-      if (!this.#live.has(passages)) for (const passage of passages) passage.fill(facts);
+      this.#rehearsed.set(passages, facts);
+      this.#showNumbers(passages);
     });
   }
 

@@ -148,12 +148,17 @@ export class Reading implements BeatHost {
     this.#showState(state);
   }
 
-  pause(): void {
-    this.stage.figure.pause();
+  setPlaying(isPlaying: boolean): void {
+    if (isPlaying) this.stage.figure.play();
+    else this.stage.figure.pause();
   }
 
   rehearse(state: Attributes, done: (facts?: Facts) => void): void {
-    this.#rehearsal.ask(state, this.#lang, done);
+    this.#rehearsal.ask(state, this.#lang, (facts) => {
+      done(facts);
+      // A number may say which mark a word names.
+      if (this.#current && this.stage.hasArrived) this.#words.colour(this.#current.node);
+    });
   }
 
   answered(view: BeatView, answer: number): void {

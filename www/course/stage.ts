@@ -13,8 +13,8 @@ const EASED = [
   ...[...FRAMING, "hide", "highlight", "alpha"],
   ...["v", "held", "guess", "speed", "until", "autoplay"],
 ];
-/** How a beat frames and paces its figure, which the lab does in its own way. */
-const STAGING = [...FRAMING, "hide", "until", "autoplay", "loop", "speed"];
+/** How a beat frames, lights and paces its figure, which the lab does in its own way. */
+const STAGING = [...FRAMING, "hide", "highlight", "until", "autoplay", "loop", "speed"];
 
 /** Whether the figure can move from one state to the other. If not, the picture dissolves. */
 function eases(before: Attributes, after: Attributes): boolean {

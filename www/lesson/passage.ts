@@ -5,7 +5,7 @@ import { type Child, h, update } from "../dom.js";
 import type { Facts } from "../figure.js";
 import { type Term, usesIn } from "./glossary.js";
 import { type Maths, targetOfLink } from "./markdown.js";
-import { factsIn, fillBlanks, splitAtBlanks } from "./numbers.js";
+import { factsIn, fillAt, isPending, type Moments, splitAtBlanks } from "./numbers.js";
 import type { Prose } from "./types.js";
 
 /** A number, as text inside a formula. */
@@ -13,8 +13,8 @@ function inTex(text: string): string {
   return `\\text{${text.replace(/[%#$&_{}]/g, "\\$&")}}`;
 }
 
-export function textOfMaths(tex: string, facts?: Facts): string {
-  return fillBlanks(tex, facts, (text) => `{${inTex(text)}}`);
+function textOfMaths(tex: string, moments: Moments): string {
+  return fillAt(tex, moments, (text) => `{${inTex(text)}}`);
 }
 
 /** A word that can be pressed. A real button could not break across lines. */
@@ -29,7 +29,7 @@ function tied(text: string): string {
 
 export class Passage {
   readonly nodes: Node[];
-  readonly #fillers: ((facts?: Facts) => void)[] = [];
+  readonly #fillers: ((moments: Moments) => void)[] = [];
   /** Those that are still to get a tap of their own: only a first use does. */
   readonly #unmarked: Set<Term>;
 
@@ -47,16 +47,21 @@ export class Passage {
     return this.#fillers.length > 0;
   }
 
+  /** With the numbers of a figure that stands still. */
   fill(facts?: Facts): void {
-    for (const fill of this.#fillers) fill(facts);
+    this.fillAt({ now: facts, end: facts });
+  }
+
+  fillAt(moments: Moments): void {
+    for (const fill of this.#fillers) fill(moments);
   }
 
   /** Calls `show` with the text, and again whenever a number in it changes. */
-  #follow(text: string, show: (filled: string) => void, fill = fillBlanks): void {
+  #follow(text: string, show: (filled: string) => void, fill = fillAt): void {
     if (factsIn(text).length === 0) return void show(text);
     let shown: string | undefined;
-    this.#fillers.push((facts) => {
-      const filled = fill(text, facts);
+    this.#fillers.push((moments) => {
+      const filled = fill(text, moments);
       if (filled !== shown) show(filled);
       shown = filled;
     });
@@ -152,7 +157,7 @@ export class Passage {
       if (index % 2 === 0) return isInLink ? [new Text(tied(piece))] : this.#withTerms(tied(piece));
       const node = h("span", { className: "number" });
       node.dataset.blank = piece;
-      this.#fillers.push((facts) => node.classList.toggle("pending", !facts));
+      this.#fillers.push((moments) => node.classList.toggle("pending", isPending(piece, moments)));
       this.#follow(piece, (textContent) => update(node, { textContent }));
       return [node];
     });

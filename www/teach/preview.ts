@@ -56,6 +56,6 @@ export class Preview implements BeatHost {
 
   // The figure is the teacher's to set up, so trying a question here leaves it alone.
   show(): void {}
-  pause(): void {}
+  setPlaying(): void {}
   answered(): void {}
 }

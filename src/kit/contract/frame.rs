@@ -26,6 +26,8 @@ pub struct Frame<'a> {
     /// Steps go by too fast to follow, so marking the current one would only flicker.
     pub is_racing: bool,
     pub highlight: Option<Mark>,
+    /// What a lesson's word points at. A picture with pages turns to it.
+    pub named: Option<Mark>,
     /// Where the mouse is, or a finger while it is down.
     pub pointer: Option<Point>,
     /// Set this while a finger on the picture should draw rather than scroll.

@@ -34,7 +34,7 @@ pub struct ModelView<'a> {
     undecided: Option<Undecided>,
     /// The last step's token, unless steps go by too fast to point at one.
     pub current: Option<Current>,
-    /// What a click has lit. It turns pages, which hovering must not.
+    /// What a click or a lesson's word has lit. It turns pages, which hovering must not.
     pub clicked: Option<Mark>,
     pub(super) names: OnceCell<Names>,
     pub(super) story_library: OnceCell<Library>,

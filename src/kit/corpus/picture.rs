@@ -25,6 +25,7 @@ impl<T: Generator> Picture for Now<'_, CorpusScene<T>> {
     fn draw(&self, frame: &mut Frame) {
         let mut model = self.drawn_model();
         model.current = model.current.filter(|_| frame.shows(layer::CURRENT));
+        model.clicked = frame.named.or(model.clicked);
         self.scene.activity.draw(frame, &model);
     }
 }

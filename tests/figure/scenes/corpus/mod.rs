@@ -292,3 +292,17 @@ fn the_picture_at_rest_is_clean_at_any_size_and_in_any_language() {
         }
     }
 }
+
+#[test]
+fn a_lessons_word_turns_the_cards_to_its_topic() {
+    let mut figure = speeches("topics", 100);
+    figure.look.viewport = PHONE;
+    let has_card = |figure: &mut Figure, topic: usize| {
+        written(figure).iter().any(|label| label.trim_start_matches("Topic ") == topic.to_string())
+    };
+    let hidden = (1..=10).find(|&topic| !has_card(&mut figure, topic)).unwrap();
+    figure.light(Some(&hidden.to_string()));
+    assert!(has_card(&mut figure, hidden));
+    figure.light(None);
+    assert!(!has_card(&mut figure, hidden));
+}

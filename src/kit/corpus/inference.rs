@@ -13,6 +13,7 @@ use super::{
     spec::{PANELS, RANK, panel},
     traces,
     view::View,
+    word_dice,
 };
 use crate::kit::*;
 use crp_model::topics::{Corpus, Likelihood, Move, Offer, Sampler, Start, Story};
@@ -190,7 +191,7 @@ impl Activity for Inference {
         let truth = self.story.as_ref().map(|story| Truth::new(story, model));
         charts::mixes(frame, model, model.scene_message("mix_chart"), truth.as_ref());
         if truth.is_some() {
-            charts::dice(frame, model, truth.as_ref());
+            word_dice::draw(frame, model, truth.as_ref());
         }
     }
 

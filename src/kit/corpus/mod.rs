@@ -34,5 +34,6 @@ pub mod spec;
 mod traces;
 mod verdict;
 mod view;
+pub mod word_dice;
 
 pub use run::CorpusScene;

@@ -9,6 +9,7 @@ use super::{
 use crate::kit::{
     corpus::{
         CorpusScene, activity::*, charts, labelled::*, layer, model_view::*, setup::Setup, spec::*,
+        word_dice,
     },
     *,
 };
@@ -148,7 +149,7 @@ impl Activity for Arrivals {
         growth::draw(frame, &self.franchise, model.setup.priors()[0]);
         measures::draw(frame, &self.franchise, model, self.seated(model));
         charts::mixes(frame, model, model.scene_message("mix_chart"), None);
-        charts::dice(frame, model, None);
+        word_dice::draw(frame, model, None);
     }
 
     fn narrate(&self, model: &ModelView) -> Message {

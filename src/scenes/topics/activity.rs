@@ -2,7 +2,9 @@
 
 use super::{rolls, words, writing::Writing};
 use crate::kit::{
-    corpus::{activity::*, charts, layer, model_view::ModelView, page, setup::Setup, spec::*},
+    corpus::{
+        activity::*, charts, layer, model_view::ModelView, page, setup::Setup, spec::*, word_dice,
+    },
     *,
 };
 use std::rc::Rc;
@@ -80,7 +82,7 @@ impl Activity for Writing {
         }
         rolls::draw(frame, self, model);
         charts::mixes(frame, model, say!("topics.theta_chart"), None);
-        charts::dice(frame, model, None);
+        word_dice::draw(frame, model, None);
     }
 
     fn narrate(&self, model: &ModelView) -> Message {

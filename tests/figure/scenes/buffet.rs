@@ -43,6 +43,16 @@ fn a_held_step_gives_nothing_away() {
 }
 
 #[test]
+fn a_picture_that_is_asked_is_no_taker_of_the_dish_that_it_had() {
+    let link = "scene=buffet&mode=infer&seed=8&pictures=400&panels=buffet&hide=gallery";
+    let counts = ["step=16987", "step=16988&held", "step=16988"].map(|state| {
+        let labels = written(&mut open(&format!("{link}&{state}")));
+        labels.into_iter().filter(|label| label.ends_with(" takers")).nth(2).unwrap()
+    });
+    assert_eq!(counts, ["197 takers", "196 takers", "197 takers"]);
+}
+
+#[test]
 fn a_shuffle_moves_whole_rows_and_keeps_the_probability() {
     let mut figure = open("scene=buffet&seed=7&step=9&sorted");
     let (before, chance) = (rows(&mut figure), fact(&figure, "form_chance"));

@@ -36,13 +36,19 @@ fn weights_add_up_and_are_one_argument_each() {
 }
 
 #[test]
-fn a_held_observation_looks_the_same_wherever_it_is_to_fall() {
-    let held = |value: f64| {
-        let mut figure =
-            open(&format!("scene=posterior&seed=7&step=4&held&edits=3:observe:{value}"));
-        (figure.svg(), figure.facts())
+fn a_held_observation_changes_nothing_yet_and_is_marked_only_if_it_was_picked() {
+    let held = |edits: &str| {
+        let mut figure = open(&format!("scene=posterior&seed=7&step=4&held&edits={edits}"));
+        (figure.svg(), figure.facts(), figure.color_of("latest").is_some())
     };
-    assert!(held(-1.5) == held(0.25));
+    let (secret, facts, is_marked) = held("");
+    assert!(!is_marked);
+    for edits in ["3:observe:-1.5", "3:observe:0.25"] {
+        let (picked, picked_facts, is_marked) = held(edits);
+        assert!(is_marked && picked_facts == facts);
+        // Only its line, its dot and the dot's halo are new.
+        assert_eq!(picked.lines().filter(|mark| !secret.contains(mark)).count(), 3);
+    }
 }
 
 #[test]

@@ -215,3 +215,13 @@ fn find_a_bird_that_prefers_the_smaller_of_three_tables() {
         }
     }
 }
+
+#[test]
+fn draws_from_h_stand_in_the_large_picture_only_if_asked_for() {
+    let dashed = |panels: &str| {
+        let link =
+            format!("scene=mixture&mode=generate&seed=94&step=20&hide=moves&panels={panels}");
+        open(&link).svg().matches("stroke-dasharray").count()
+    };
+    assert_eq!([dashed("points"), dashed("points,menu")], [0, 12]);
+}

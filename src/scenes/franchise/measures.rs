@@ -20,10 +20,10 @@ struct Column {
     dishes: std::ops::Range<usize>,
 }
 
-/// A chance and, in a restaurant, the two terms of its weight.
 struct Spike {
     chance: f64,
-    weight: String,
+    /// How the chance comes about, the longest wording first.
+    workings: Vec<String>,
 }
 
 /// `seated` customers count.
@@ -51,9 +51,11 @@ pub fn draw(frame: &mut Frame, franchise: &Franchise, model: &ModelView, seated:
         frame.name_part(if row == 0 { "menu" } else { "restaurants" }, rect, frame.theme.ink);
         draw_row_name(frame, rect, name, row, font);
         for (index, column) in columns.iter().enumerate() {
-            let dishes = &prospects[row.saturating_sub(1)][column.dishes.clone()];
-            let spike =
-                if row == 0 { Spike::on_menu(dishes) } else { Spike::in_restaurant(dishes, alpha) };
+            let all = &prospects[row.saturating_sub(1)];
+            let spike = match row {
+                0 => Spike::on_menu(&all[column.dishes.clone()], all),
+                _ => Spike::in_restaurant(&all[column.dishes.clone()], all, alpha),
+            };
             let cell = rect.split_left(gutter).1.cell(index, columns.len(), 1, 0.0);
             spike.draw(frame, cell, column, row * columns.len() + index, font);
         }
@@ -98,16 +100,20 @@ fn columns(frame: &mut Frame, model: &ModelView, dishes: usize, width: f64) -> V
 }
 
 impl Spike {
-    fn on_menu(dishes: &[Prospect]) -> Self {
-        let chance = dishes.iter().map(|dish| dish.menu_share).sum();
-        Self { chance, weight: String::new() }
+    /// Of some `dishes` among `all`.
+    fn on_menu(dishes: &[Prospect], all: &[Prospect]) -> Self {
+        let [orders, total] = [dishes, all].map(|it| it.iter().map(|dish| dish.orders).sum());
+        Self { chance: orders / total, workings: vec![notation::fraction(orders, total)] }
     }
 
-    fn in_restaurant(dishes: &[Prospect], alpha: f64) -> Self {
-        let eaters: u32 = dishes.iter().map(|dish| dish.eaters).sum();
-        let lent = alpha * Self::on_menu(dishes).chance;
+    fn in_restaurant(dishes: &[Prospect], all: &[Prospect], alpha: f64) -> Self {
+        let [eaters, seated] =
+            [dishes, all].map(|it| it.iter().map(|dish| dish.eaters).sum::<u32>());
+        let lent = alpha * dishes.iter().map(|dish| dish.menu_share).sum::<f64>();
         let weight = format!("{eaters} + {}", format::significant(lent, 2));
-        Self { chance: dishes.iter().map(|dish| dish.chance).sum(), weight }
+        let total = notation::weight(f64::from(seated) + alpha);
+        let workings = vec![format!("({weight}) / {total}"), weight];
+        Self { chance: dishes.iter().map(|dish| dish.chance).sum(), workings }
     }
 
     fn draw(&self, frame: &mut Frame, cell: Rect, column: &Column, id: usize, font: Font) {
@@ -117,12 +123,13 @@ impl Spike {
         let spike = track.split_bottom((chance * track.h).max(2.0)).1;
         frame.pen.rect(spike, 0.0, column.color);
 
-        let (at, has_sum) = (track.at(1.0, 0.5).shifted(5.0, 0.0), frame.shows(layer::NOTES));
-        let lift = if has_sum && !self.weight.is_empty() { 0.65 * font.size() } else { 0.0 };
-        let percent = notation::percent(self.chance);
-        frame.pen.label(&percent, at.shifted(0.0, -lift), font.bold());
-        if lift > 0.0 && at.x + font.width(&self.weight) <= cell.right() + 4.0 {
-            frame.pen.label(&self.weight, at.shifted(0.0, lift), font.colored(frame.theme.muted));
+        let at = track.at(1.0, 0.5).shifted(5.0, 0.0);
+        let workings = font.first_fitting(&self.workings, cell.right() + 4.0 - at.x);
+        let workings = workings.filter(|_| frame.shows(layer::NOTES));
+        let lift = if workings.is_some() { 0.65 * font.size() } else { 0.0 };
+        frame.pen.label(&notation::percent(self.chance), at.shifted(0.0, -lift), font.bold());
+        if let Some(workings) = workings {
+            frame.pen.label(workings, at.shifted(0.0, lift), font.colored(frame.theme.muted));
         }
         if let Some(mark) = column.mark {
             frame.spot(cell, mark);

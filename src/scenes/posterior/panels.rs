@@ -59,8 +59,10 @@ fn draw_picture(
         }
         return;
     }
+    // A value that was picked is no secret, so it has no fall to wait for.
+    let is_new = now.event.is_some_and(|event| !event.is_picked);
     let observations = &now.scene.observations;
-    picture::trail(frame, &chart, observations, now.event);
+    picture::trail(frame, &chart, observations, is_new);
     if stacked < 1.0 {
         spikes::draw(frame, &chart, fan, stacked);
     } else {
@@ -69,5 +71,5 @@ fn draw_picture(
         }
         picture::curves(frame, &chart, fan, posterior, truth);
     }
-    picture::observations(frame, &chart, observations, now.event);
+    picture::observations(frame, &chart, observations, is_new);
 }

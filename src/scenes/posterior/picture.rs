@@ -3,7 +3,6 @@
 use super::{
     fan::Fan,
     parts::STRIP,
-    run::Observation,
     spec::{AXIS, layer},
 };
 use crate::kit::*;
@@ -147,40 +146,29 @@ fn tag(
     }
 }
 
-/// Where the last observation is, and how opaque. One that was picked is no secret before it falls.
+/// Where the last observation is, and how much of its fall is done.
 fn falling(
     frame: &Frame,
     chart: &Chart,
     observations: &[f64],
-    new: Option<&Observation>,
+    is_new: bool,
 ) -> Option<(Point, f64)> {
-    let fall = if new.is_some() { frame.span(beat::SHOWN, beat::CHOSEN) } else { 1.0 };
+    let fall = if is_new { frame.span(beat::SHOWN, beat::CHOSEN) } else { 1.0 };
     let foot = lines::within(chart, *observations.last()?, 0.0);
     let at = foot.shifted(0.0, -6.0 - (1.0 - fall) * (chart.area.h - 12.0));
-    let opacity = if new.is_some_and(|new| new.is_picked) { 1.0 } else { fall };
-    (opacity > 0.0 && !frame.is_racing).then_some((at, opacity))
+    (fall > 0.0 && !frame.is_racing).then_some((at, fall))
 }
 
 /// The line that the last observation falls along. It goes under the curves' names.
-pub fn trail(frame: &mut Frame, chart: &Chart, observations: &[f64], new: Option<&Observation>) {
-    if let Some((at, opacity)) = falling(frame, chart, observations, new) {
-        let ink = frame.theme.ink.faded(0.45 * opacity);
-        lines::guide(
-            &mut frame.pen,
-            point(at.x, chart.area.y),
-            point(at.x, chart.area.bottom()),
-            ink,
-        );
+pub fn trail(frame: &mut Frame, chart: &Chart, observations: &[f64], is_new: bool) {
+    if let Some((at, fall)) = falling(frame, chart, observations, is_new) {
+        let ink = frame.theme.ink.faded(0.45 * fall);
+        lines::guide(&mut frame.pen, point(at.x, chart.area.y), at, ink);
     }
 }
 
-/// A rug along the axis. The last observation falls onto it, if it is `new`.
-pub fn observations(
-    frame: &mut Frame,
-    chart: &Chart,
-    observations: &[f64],
-    new: Option<&Observation>,
-) {
+/// A rug along the axis. The last observation falls onto it, if it `is_new`.
+pub fn observations(frame: &mut Frame, chart: &Chart, observations: &[f64], is_new: bool) {
     let Some((_, earlier)) = observations.split_last() else { return };
     let ink = frame.theme.ink;
     let faint = ink.faded(if earlier.len() > 60 { 0.25 } else { 0.7 });
@@ -188,9 +176,9 @@ pub fn observations(
         let foot = lines::within(chart, x, 0.0);
         lines::stroke(&mut frame.pen, foot, foot.shifted(0.0, -9.0), faint, 1.5);
     }
-    if let Some((at, opacity)) = falling(frame, chart, observations, new) {
+    if let Some((at, fall)) = falling(frame, chart, observations, is_new) {
         frame.name_part("latest", Rect::around(at, 18.0, 18.0), ink);
-        frame.pen.circle(at, 12.0, ink.faded(0.11 * opacity));
-        frame.pen.circle(at, 5.0, Ink::line(frame.theme.paper, 1.5).filled(ink.faded(opacity)));
+        frame.pen.circle(at, 12.0, ink.faded(0.11 * fall));
+        frame.pen.circle(at, 5.0, Ink::line(frame.theme.paper, 1.5).filled(ink.faded(fall)));
     }
 }

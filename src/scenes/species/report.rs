@@ -106,6 +106,7 @@ impl Report for Now<'_, SpeciesScene> {
                 fitted.tally.kinds() as f64 + fitted.posterior.new_kinds(rest).mean,
             ),
             of_kinds("chao", fitted.chao(rest)),
+            of_kinds("chao_new", fitted.tally.chao(fitted.ahead)),
             of_kinds("chao_unseen", fitted.tally.chao_unseen()),
         ]
     }

@@ -98,6 +98,8 @@ pub struct Arrival {
 pub struct Prospect {
     /// The restaurant's customers who have it.
     pub eaters: u32,
+    /// The tables that serve it in all the restaurants, or γ.
+    pub orders: f64,
     /// Its chance with a new table: the mean of its atom in G₀.
     pub menu_share: f64,
     /// In proportion to `eaters` + α × `menu_share`: the mean of its atom in the restaurant's G.
@@ -159,7 +161,12 @@ impl Franchise {
         let prospect = |(orders, eaters): (f64, u32)| {
             let menu_share = orders / all_orders;
             let weight = f64::from(eaters) + self.alpha * menu_share;
-            Prospect { eaters, menu_share, chance: weight / (f64::from(all_eaters) + self.alpha) }
+            Prospect {
+                eaters,
+                orders,
+                menu_share,
+                chance: weight / (f64::from(all_eaters) + self.alpha),
+            }
         };
         orders.into_iter().zip(eaters).map(prospect).collect()
     }

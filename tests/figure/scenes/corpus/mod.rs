@@ -262,8 +262,8 @@ fn the_hierarchy_gives_each_restaurant_its_eaters_and_a_share_of_the_menu() {
     let link = "scene=franchise&mode=generate&seed=4524&alpha=1&gamma=2&panels=measures";
     let labels = |state: &str| written(&mut open(&format!("{link}&{state}"))).join(" | ");
     let after = labels("step=20");
-    assert!(after.contains("Menu | G₀ | 20% | 50% | 10% | 20%"), "{after}");
-    assert!(after.contains("78% | 6 + 0.2 | 19% | 1 + 0.5 | 1.3% | 0 + 0.1"), "{after}");
+    assert!(after.contains("Menu | G₀ | 20% | 2 / 10 | 50% | 5 / 10"), "{after}");
+    assert!(after.contains("19% | (1 + 0.5) / 8 | 1.3% | (0 + 0.1) / 8"), "{after}");
     assert_eq!(labels("step=20&held"), labels("step=19"));
 
     for (lang, viewport) in

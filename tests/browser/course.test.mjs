@@ -338,6 +338,23 @@ browserTest("numbers follow a drag, and a task notices that it is met", async ({
   await reads(page, ".answered .reply p", `You made ${tables}.`);
 });
 
+browserTest("an attempt outlasts another beat and another language", async ({ t, open }) => {
+  const page = await open(`${siteWith(t)}#chapter=howmany&beat=3`, STILL);
+  const { alpha } = (await dragOn(page, ".accent [type=range]", [0.5, 0.5], [0.3, 0.5])).parameters;
+  assert.ok(alpha < 1);
+  await page.keyboard.press("PageDown");
+  assert.equal((await arrives(page, 4)).parameters.alpha, 1);
+  await page.keyboard.press("PageUp");
+  assert.equal((await arrives(page, 3)).parameters.alpha, alpha);
+  await page.selectOption("#language", "ja");
+  await reads(page, ".task", say("ja", "course.to_do"));
+  assert.equal((await arrives(page, 3)).parameters.alpha, alpha);
+  await page.click("header .present");
+  await page.waitForFunction(
+    () => document.querySelector("crp-viz").snapshot().parameters.alpha === 1,
+  );
+});
+
 browserTest(
   "a word has its mark's colour and lights it, and a term gives its meaning",
   async ({ t, open }) => {

@@ -37,6 +37,7 @@ export class BeatView {
   #answer?: number;
   /** The last number that she checked. */
   #given?: number;
+  #meetsTask = false;
   #isPlaying = false;
   /** She stopped the run herself, so it can go on from there. */
   #isPaused = false;
@@ -74,6 +75,11 @@ export class BeatView {
     return !!(this.beat.question || this.beat.number) && this.#answer === undefined;
   }
 
+  /** She met the task and then dragged on, so its text no longer tells of the figure. */
+  get hasStrayed(): boolean {
+    return !!this.beat.task && this.#answer !== undefined && !this.#meetsTask;
+  }
+
   get needsFacts(): boolean {
     // The number is asked of the state as it was written, whatever the reader tries.
     if (this.beat.number) return false;
@@ -102,9 +108,9 @@ export class BeatView {
     // A question stays as it was asked.
     if (!isRevealed || !answer) this.#fill(this.#asking, facts);
     // What is said of a task that is met must stay true when the reader drags on.
-    const meetsTask = !!task && isMet(task, facts);
-    if (isRevealed || meetsTask) this.#fill(this.#telling, facts);
-    if (meetsTask && this.#answer === undefined) {
+    this.#meetsTask = !!task && isMet(task, facts);
+    if (isRevealed || this.#meetsTask) this.#fill(this.#telling, facts);
+    if (this.#meetsTask && this.#answer === undefined) {
       this.#showAnswer(0);
       this.host.answered(this, 0);
     }

@@ -4,6 +4,7 @@ import { fromQuery } from "../links.js";
 import { Address } from "../site/address.js";
 import type { Site, View } from "../site/view.js";
 import { Answers } from "./answers.js";
+import { Attempts } from "./attempts.js";
 import { Bar } from "./bar.js";
 import { type Chapter, chaptersIn, coverIn, linkTo } from "./chapters.js";
 import { handIn } from "./hand-in.js";
@@ -40,11 +41,13 @@ export class Course implements View {
     },
     clearAnswers: () => {
       this.#answers.clear();
+      this.#attempts = new Attempts();
       this.translate();
     },
   });
   readonly bar = this.#bar.node;
   readonly node = this.#reading.node;
+  #attempts = new Attempts();
   /** Undefined while the course is not on screen. */
   #chapter?: Chapter;
   /** From 1. The cover is beat 0 of the first chapter. */
@@ -122,7 +125,9 @@ export class Course implements View {
     const ending = [...(chapter.own ? homework() : onwardFrom(lang, chapter)), ...sources(chapter)];
     if (ending.length > 0) stops.push({ className: "ending", above: ending });
     this.#bar.showChapter(lang, chapter, this.#presenting.isOn);
-    this.#reading.open(lang, stops, chapter.terms, this.#stopOf(beat));
+    // A lecture must go as it was rehearsed.
+    const attempts = this.#presenting.isOn ? undefined : this.#attempts;
+    this.#reading.open(lang, stops, chapter.terms, this.#stopOf(beat), attempts);
   }
 
   #cover(): Stop {

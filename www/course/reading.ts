@@ -4,6 +4,7 @@ import { type Attributes, type Facts, say } from "../figure.js";
 import { type Term, termsDefinedIn } from "../lesson/glossary.js";
 import { isOn } from "../lesson/states.js";
 import type { Beat } from "../lesson/types.js";
+import type { Attempts } from "./attempts.js";
 import { type BeatHost, BeatView } from "./beat.js";
 import { Rehearsal } from "./rehearsal.js";
 import { Scroller } from "./scroller.js";
@@ -53,6 +54,9 @@ export class Reading implements BeatHost {
   #isPlaying = false;
   /** In the current beat. Counted here, since a quick click comes before the figure has moved. */
   #stepsTaken = 0;
+  #attempts?: Attempts;
+  /** Whether the reader has had a hand in the current beat's figure. */
+  #isTried = false;
   #lang = "en";
   #session?: AbortController;
 
@@ -63,6 +67,9 @@ export class Reading implements BeatHost {
       this.#isPlaying = detail.playing;
       listener.onChange();
     });
+    for (const type of ["pointerdown", "keydown", "input"]) {
+      figure.addEventListener(type, () => (this.#isTried = true), { capture: true });
+    }
     // Tab and a screen reader's cursor take the figure along.
     this.#text.addEventListener("focusin", ({ target }) => {
       const index = this.#stops.findIndex(({ node }) => node.contains(target as Node));
@@ -86,13 +93,14 @@ export class Reading implements BeatHost {
   }
 
   resume(attempt: Attributes): void {
+    this.#isTried = true;
     this.#showState(attempt);
   }
 
-  /** `terms` were explained before this lesson. */
-  open(lang: string, stops: Stop[], terms: Term[], index: number): void {
+  /** `terms` were explained before this lesson. Without `attempts`, a beat always opens afresh. */
+  open(lang: string, stops: Stop[], terms: Term[], index: number, attempts?: Attempts): void {
     this.#end();
-    this.#lang = lang;
+    [this.#lang, this.#attempts] = [lang, attempts];
     const known = [...terms];
     this.#stops = stops.map((stop) => {
       const { beat, number, className = "", above = [], answer } = stop;
@@ -168,7 +176,15 @@ export class Reading implements BeatHost {
     this.#speak();
   }
 
+  #keepAttempt(): void {
+    const view = this.#current;
+    if (view && this.#isTried)
+      this.#attempts?.set(view.beat, view.hasStrayed ? undefined : this.attempt);
+    this.#isTried = false;
+  }
+
   #end(): void {
+    this.#keepAttempt();
     this.#session?.abort();
     this.#rehearsal.cancel();
     this.#words.release();
@@ -199,9 +215,12 @@ export class Reading implements BeatHost {
       if (stop.view) update(stop.view.node, { ariaCurrent: isCurrentBeat ? "step" : null });
     });
     if (view && view !== this.#current) {
+      this.#keepAttempt();
       this.#current?.rest();
       [this.#current, this.#stepsTaken] = [view, 0];
-      this.#showState(view.state);
+      const attempt = this.#attempts?.get(view.beat);
+      if (attempt) this.resume(attempt);
+      else this.#showState(view.state);
     }
     this.listener.onMove(this.#stops[index]);
   }

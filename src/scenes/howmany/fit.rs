@@ -2,7 +2,7 @@
 
 use crate::kit::{cloud::Oval, *};
 use itertools::Itertools;
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::HashMap};
 
 /// Added to the variances of an oval, so that a lone point has one too.
 const LEAST_VARIANCE: f64 = 0.001;
@@ -25,6 +25,8 @@ pub struct Fit {
 pub struct Cluster {
     /// That of the group which it stands for, or else one that no group has.
     pub id: usize,
+    /// The id of the largest table that the estimate joins it with, or else its own.
+    pub host: usize,
     pub size: usize,
     pub oval: Oval,
 }
@@ -48,7 +50,12 @@ impl Fit {
         let clusters = members
             .into_group_map()
             .into_iter()
-            .map(|(id, points)| Cluster { id, size: points.len(), oval: oval_around(&points) })
+            .map(|(id, points)| Cluster {
+                id,
+                host: id,
+                size: points.len(),
+                oval: oval_around(&points),
+            })
             .sorted_by_key(|cluster| (Reverse(cluster.size), cluster.id));
         Self { ids, clusters: clusters.collect(), matched, groups: group_count, census: None }
     }
@@ -61,6 +68,18 @@ impl Fit {
             cluster.oval = member.and_then(&oval_at).unwrap_or(cluster.oval);
         }
         Self { census: Some(census), ..self }
+    }
+
+    /// A table goes with the cluster that has most of its points. `clusters` are the points'.
+    pub fn joined_by(mut self, clusters: &[u32]) -> Self {
+        let mut hosts = HashMap::new();
+        for table in &mut self.clusters {
+            let seated = clusters.iter().zip(&self.ids).filter(|(_, id)| **id == Some(table.id));
+            let votes = seated.map(|(&cluster, _)| cluster).counts();
+            let cluster = votes.into_iter().max_by_key(|&(cluster, count)| (count, cluster));
+            table.host = *hosts.entry(cluster.map(|it| it.0)).or_insert(table.id);
+        }
+        self
     }
 
     pub fn members(

@@ -95,7 +95,8 @@ impl Fitting {
                         Some(oval(table.gaussian.plane()))
                     };
                     let labels = seats.iter().map(|&id| Some(id as usize)).collect();
-                    return Some(fit(labels).of_tables(census(chain, &estimate), oval_at));
+                    let tables = fit(labels).of_tables(census(chain, &estimate), oval_at);
+                    return Some(tables.joined_by(&estimate.groups));
                 }
                 let label = |row| (!estimate.is_stray(row)).then(|| estimate.groups[row] as usize);
                 Some(fit((0..points.len()).map(label).collect()))

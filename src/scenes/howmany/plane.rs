@@ -1,10 +1,10 @@
 //! The points as one method divides them.
 
 use super::{
-    fit::{Cluster, Fit},
+    fit::{Census, Cluster, Fit},
     grid,
     run::HowManyScene,
-    spec::{Data, Method},
+    spec::{Data, Method, TABLES},
     stream::SHEET,
     words,
 };
@@ -83,7 +83,7 @@ impl<'a> Plane<'a> {
 
     /// k-means has lines to a centre, and a mixture has an oval.
     fn draw_cluster(&self, frame: &mut Frame, method: Method, fit: &Fit, cluster: &Cluster) {
-        let (oval, color) = (self.oval(frame, cluster), color_of(frame, cluster.id));
+        let (oval, color) = (self.oval(frame, cluster), cluster_color(frame, cluster));
         let width = if self.size() < ROOMY { 0.7 } else { 1.0 };
         match method {
             Method::Truth => {}
@@ -106,7 +106,10 @@ impl<'a> Plane<'a> {
             (frame.span(0.0, beat::CHOSEN), frame.span(beat::CHOSEN, beat::DONE));
         let ids = fits.map(|fit| fit.map_or(&[][..], |fit| &fit.ids));
         let count = ids.iter().copied().flatten().flatten().max().map_or(0, |last| last + 1);
-        let colors: Vec<_> = (0..count).map(|id| color_of(frame, id)).collect();
+        let mut colors: Vec<_> = (0..count).map(|id| color_of(frame, id)).collect();
+        for cluster in fits[1].map_or(&[][..], |fit| &fit.clusters) {
+            colors[cluster.id] = cluster_color(frame, cluster);
+        }
         let dot = |(index, &point): (usize, &[f64; 2])| {
             let [from, to] =
                 ids.map(|ids| ids.get(index).copied().flatten().map_or(grey, |id| colors[id]));
@@ -163,8 +166,11 @@ impl<'a> Plane<'a> {
             frame.pen.line(&tick, Ink::line(frame.theme.ink, 2.0));
             row.w -= 16.0;
         }
-        let count = fit.clusters.len();
-        let counts = [frame.say(words::count(self.now, method, count)), count.to_string()];
+        let (words, count) = match fit.census.filter(|_| !frame.shows(TABLES)) {
+            Some(Census { clusters: count, .. }) => (say!("howmany.clusters", count), count),
+            None => (words::count(self.now, method, fit.clusters.len()), fit.clusters.len()),
+        };
+        let counts = [frame.say(words), count.to_string()];
         let room = row.w - title.w - 8.0;
         labels::first_fitting(&mut frame.pen, &counts, room, row.at(1.0, 0.5), font.right());
     }
@@ -181,7 +187,7 @@ impl<'a> Plane<'a> {
 
     /// Over the points: a centre of k-means, or a true group's name. Pointing there lights it.
     fn mark_center(&self, frame: &mut Frame, cluster: &Cluster) {
-        let (oval, color) = (self.oval(frame, cluster), color_of(frame, cluster.id));
+        let (oval, color) = (self.oval(frame, cluster), cluster_color(frame, cluster));
         let (theme, scale) = (frame.theme, (self.size() / 560.0).clamp(0.55, 1.0));
         if self.method == Some(Method::KMeans) {
             let ring = Ink::line(color, 3.0 * scale).filled(theme.surface);
@@ -209,4 +215,10 @@ impl<'a> Plane<'a> {
 
 fn color_of(frame: &mut Frame, id: usize) -> Color {
     frame.theme.series(id).faded(frame.opacity(Mark::table(id)))
+}
+
+/// A table turns to its host's colour as the tables are joined.
+fn cluster_color(frame: &mut Frame, cluster: &Cluster) -> Color {
+    let [joined, own] = [cluster.host, cluster.id].map(|id| color_of(frame, id));
+    joined.mixed(own, frame.presence(TABLES))
 }

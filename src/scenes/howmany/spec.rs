@@ -74,11 +74,21 @@ pub mod panel {
     pub const SCORE: Panel = Panel::new("score", Slot::Chart(1.0));
 }
 
+/// For one Gaussian. Without it, the tables that make one cluster have one colour.
+pub const TABLES: Layer = Layer("tables");
+
 pub const SPEC: Spec = Spec {
     name: "howmany",
     params: &[K.param, SPEED.param, DATA.param, ALPHA.param],
     panels: &[panel::POINTS, panel::COUNT, panel::SCORE],
-    layers: &[Layer("truth"), Layer("kmeans"), Layer("fixed"), Layer("dp"), Layer("learned")],
+    layers: &[
+        Layer("truth"),
+        Layer("kmeans"),
+        Layer("fixed"),
+        Layer("dp"),
+        Layer("learned"),
+        TABLES,
+    ],
     marks: &[MarkKind::Table],
     files: None,
 };

@@ -162,3 +162,15 @@ fn a_frame_may_go_unpainted_only_while_the_picture_is_up_and_waits_for_fits() {
     figure.finish();
     assert!(!figure.is_only_refining());
 }
+
+#[test]
+fn the_tables_of_one_cluster_can_be_given_one_colour() {
+    let shown = |hidden: &str| {
+        let mut figure =
+            open(&format!("scene=howmany&seed=7&data=one&step=3&panels=points&hide={hidden}"));
+        let second = figure.color_of("2").unwrap().code();
+        (figure.svg().contains(&second), written(&mut figure).pop().unwrap())
+    };
+    assert_eq!(shown("learned"), (true, "4 tables".into()));
+    assert_eq!(shown("learned,tables"), (false, "1 cluster".into()));
+}

@@ -10,7 +10,7 @@ pub const FORGET: Setting<Action> = Setting::action("forget");
 /// The controls that the shell makes itself.
 pub const BUTTONS: [&str; 10] =
     ["reset", "back", "play", "forward", "undo", "redo", "files", "more", "share", "present"];
-pub const FORMULA: Panel = Panel::new("formula", Slot::Formula);
+pub const FORMULA: Panel = Panel::new("formula", Slot::Formula).on_request();
 pub const SENTENCE: Panel = Panel::new("sentence", Slot::Sentence);
 
 pub fn attributes(spec: &Spec) -> Vec<&'static str> {

@@ -12,9 +12,9 @@ impl Figure {
     pub fn layout(&self) -> (Layout, Vec<Panel>) {
         let scene = self.presentation();
         let listed = self.settings.list(&common::PANELS);
-        let is_shown = |&panel @ Panel { name, slot }: &Panel| match slot {
+        let is_shown = |&panel @ Panel { name, slot, is_on_request }: &Panel| match slot {
             Slot::Formula if self.look.viewport.presenting => true,
-            Slot::Formula => listed.contains(&name),
+            _ if is_on_request => listed.contains(&name),
             // `none` hides all that stands around the large picture.
             Slot::Picture if listed == ["none"] => scene.shows(panel),
             _ if listed.is_empty() => scene.shows(panel),

@@ -20,11 +20,17 @@ pub struct Spec {
 pub struct Panel {
     pub name: &'static str,
     pub slot: Slot,
+    /// It is shown only if `panels` names it.
+    pub is_on_request: bool,
 }
 
 impl Panel {
     pub const fn new(name: &'static str, slot: Slot) -> Self {
-        Self { name, slot }
+        Self { name, slot, is_on_request: false }
+    }
+
+    pub const fn on_request(self) -> Self {
+        Self { is_on_request: true, ..self }
     }
 }
 

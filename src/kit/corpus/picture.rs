@@ -16,7 +16,6 @@ impl<T: Generator> Picture for Now<'_, CorpusScene<T>> {
             panel::ROLLS | panel::GROWTH => generates,
             panel::BAR | panel::DISHES => !generates,
             panel::LIKELIHOOD => !generates && (set == Set::Real || !is_franchise),
-            panel::MEASURES => false,
             panel::DICE => set != Set::Real,
             _ => true,
         }

@@ -78,8 +78,7 @@ pub mod panel {
 
     pub const GROWTH: Panel = Panel::new("growth", Slot::Chart(1.0));
     pub const DISHES: Panel = Panel::new("dishes", Slot::Chart(1.0));
-    /// Only for those who ask for it by name.
-    pub const MEASURES: Panel = Panel::new("measures", Slot::Chart(1.6));
+    pub const MEASURES: Panel = Panel::new("measures", Slot::Chart(1.6)).on_request();
     pub const TEXT: Panel = Panel::new("text", Slot::Picture);
     pub const BAR: Panel = Panel::new("bar", factors::PANEL);
     pub const ROLLS: Panel = Panel::new("rolls", bar::PANEL);

@@ -7,9 +7,6 @@ use crate::kit::*;
 
 impl Picture for Now<'_, MixtureScene> {
     fn shows(&self, panel: Panel) -> bool {
-        if panel == panel::MENU {
-            return self.settings.list(&common::PANELS).contains(&panel.name);
-        }
         let Some(chain) = self.scene.chain() else {
             return ![panel::PROFILE, panel::PAIRS, panel::ALPHA, panel::CHAINS].contains(&panel);
         };

@@ -141,8 +141,8 @@ pub mod panel {
     use crate::kit::*;
 
     pub const POINTS: Panel = Panel::new("points", Slot::Picture);
-    /// Draws from H in the large picture, for those who ask for them by name.
-    pub const MENU: Panel = Panel::new("menu", Slot::Part);
+    /// Draws from H in the large picture.
+    pub const MENU: Panel = Panel::new("menu", Slot::Part).on_request();
     pub const BAR: Panel = Panel::new("bar", factors::PANEL);
     pub const PROFILE: Panel = Panel::new("profile", Slot::Chart(2.1));
     pub const ALPHA: Panel = Panel::new("alpha", Slot::Chart(1.3));

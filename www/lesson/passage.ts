@@ -22,9 +22,10 @@ function pressable(className: string, ...children: Child[]): HTMLElement {
   return h("span", { className, role: "button", tabIndex: 0 }, ...children);
 }
 
-/** Keeps "α = 1" and "table 1" on one line. */
+/** Keeps "α = 1", "size × fit" and "table 1" on one line. */
 function tied(text: string): string {
-  return text.replace(/(?<=^|[α-ω]) = |(?<=\p{L}) (?=\d$)/gu, (it) => it.replaceAll(" ", "\u00a0"));
+  const spaces = /(?<=^|[α-ω]) = | × |(?<=\p{L}) (?=\d$)/gu;
+  return text.replace(spaces, (it) => it.replaceAll(" ", "\u00a0"));
 }
 
 export class Passage {

@@ -1,5 +1,6 @@
 //! Numbers for strings, in order of first sight.
 
+use crate::note::excerpt;
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
@@ -43,6 +44,15 @@ impl Names {
     pub fn to_vec(&self) -> Vec<String> {
         self.iter().map(String::from).collect()
     }
+}
+
+/// Excerpts of the first two names that differ only in case.
+pub fn lookalikes(names: &[String]) -> Option<[String; 2]> {
+    let mut lowered = Names::default();
+    names.iter().enumerate().find_map(|(index, name)| {
+        let earlier = lowered.id(&name.to_lowercase()) as usize;
+        (earlier < index).then(|| [excerpt(&names[earlier]), excerpt(name)])
+    })
 }
 
 /// Whether `word` is in a list written with spaces, whatever its ASCII case.

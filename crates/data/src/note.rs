@@ -132,6 +132,12 @@ pub enum Note {
     ManyLevels {
         column: String,
     },
+    /// Two values of a category that differ only in case, as a slip or a genotype may.
+    LookalikeLevels {
+        column: String,
+        first: String,
+        second: String,
+    },
     /// A model takes only so many columns of a kind, and these come after them.
     SpareColumns {
         count: usize,

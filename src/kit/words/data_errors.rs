@@ -107,6 +107,9 @@ impl From<&Note> for Message {
             MissingCodes { codes, columns } => {
                 say!("data.note.missing_codes", codes = listed(&codes), columns = listed(&columns))
             }
+            LookalikeLevels { column, first, second } => {
+                say!("data.note.lookalike_levels", column = excerpt(&column), first, second)
+            }
             ManyLevels { column } => {
                 say!("data.note.many_levels", column = excerpt(&column), limit = limits::LEVELS)
             }

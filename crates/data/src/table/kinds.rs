@@ -4,7 +4,7 @@ use super::{column::Column, points::Labels, rows::Table};
 use crate::{
     error::DataError,
     limits,
-    names::Names,
+    names::{Names, lookalikes},
     note::{Note, excerpt},
 };
 use itertools::Itertools;
@@ -90,7 +90,8 @@ impl Table {
             Kinds { names, counts: sums, ..Kinds::default() }
         };
         let (used, rows) = (of_row.iter().filter(is_used).count(), self.rows());
-        kinds.notes.extend(lookalikes(&kinds.names));
+        let alike = lookalikes(&kinds.names);
+        kinds.notes.extend(alike.map(|[first, second]| Note::Lookalikes { first, second }));
         kinds.notes.extend((used < rows).then_some(Note::MissingRows { used, rows }));
         kinds.notes.extend(counts.iter().flat_map(|&it| self.columns()[it].notes(true)));
         Kinds { of_row, used_rows: used, ..kinds }.checked()
@@ -181,16 +182,6 @@ fn joined(first: Labels, second: Labels) -> Labels {
     };
     let ids = first.ids.iter().zip(&second.ids).map(name).collect();
     Labels { names: names.to_vec(), ids }
-}
-
-/// The first two names that differ only in case.
-fn lookalikes(names: &[String]) -> Option<Note> {
-    let mut lowered = Names::default();
-    let (first, second) = names.iter().enumerate().find_map(|(index, name)| {
-        let earlier = lowered.id(&name.to_lowercase()) as usize;
-        (earlier < index).then(|| (&names[earlier], name))
-    })?;
-    Some(Note::Lookalikes { first: excerpt(first), second: excerpt(second) })
 }
 
 #[derive(PartialEq)]

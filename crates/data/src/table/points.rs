@@ -1,11 +1,17 @@
 //! Columns of a table as points and labels for a mixture.
 
 use super::{column::Kind, rows::Table};
-use crate::{error::DataError, limits::LEVELS, names::Names, note::Note, number::is_missing_label};
+use crate::{
+    error::DataError,
+    limits::LEVELS,
+    names::{Names, lookalikes},
+    note::Note,
+    number::is_missing_label,
+};
 use itertools::Itertools;
 
-/// A note for each of hundreds of constant columns would bury the others.
-const CONSTANTS_NAMED: usize = 5;
+/// The same note for each of hundreds of columns would bury the others.
+const COLUMNS_NAMED: usize = 5;
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Points {
@@ -82,7 +88,12 @@ impl Table {
         notes.extend((used < rows).then_some(Note::MissingRows { used, rows }));
         notes.extend(points.axes.iter().flat_map(|&axis| columns[axis].notes(true)));
         notes.extend(crowded.iter().map(|&index| Note::ManyLevels { column: name(index) }));
-        let named = constants.iter().take(CONSTANTS_NAMED);
+        let alike = points.categories.iter().filter_map(|(index, labels)| {
+            let [first, second] = lookalikes(&labels.names)?;
+            Some(Note::LookalikeLevels { column: name(*index), first, second })
+        });
+        notes.extend(alike.take(COLUMNS_NAMED));
+        let named = constants.iter().take(COLUMNS_NAMED);
         notes.extend(named.map(|&index| Note::Constant { column: name(index) }));
         Ok(points)
     }

@@ -32,6 +32,15 @@ fn a_category_with_too_many_values_is_named_and_left_out() {
     assert!(points.categories.is_empty());
 }
 
+#[test]
+fn values_of_a_category_that_differ_only_in_case_stay_apart_and_are_named() {
+    let table = read("x,region\n1,north\n2,south\n3,North \n4,north\n").unwrap();
+    let points = table.points(&[0], &[1]).unwrap();
+    let [column, first, second] = ["region", "north", "North"].map(String::from);
+    assert_eq!(points.categories[0].1.ids, [0, 1, 2, 0]);
+    assert_eq!(points.notes, [Note::LookalikeLevels { column, first, second }]);
+}
+
 /// The part that is guessed for a column of 40 cells, beside one of plain measurements.
 fn part_of(heading: &str, cell: impl Fn(usize) -> String) -> (Part, bool) {
     let rows: String = (0..40).map(|row| format!("{}.5,{}\n", row % 7, cell(row))).collect();

@@ -120,8 +120,17 @@ browserTest("numbers follow a drag, and a task notices that it is met", async ({
   await page.mouse.down();
   assert.ok((await dragTo(0.3)) < 10);
   assert.equal(await page.locator(".answered").count(), 0);
-  const many = await dragTo(0.9);
+  await dragTo(0.9);
+  assert.ok(await page.locator(".task .done").isVisible());
   await dragTo(0.2);
+  await page.mouse.up();
+  assert.ok(await page.locator(".task .to_do").isVisible(), "passing over the answer counted");
+  await page.mouse.down();
+  const many = await dragTo(0.9);
+  await page.mouse.up();
+  await page.mouse.move(x + 0.2 * width, y + height / 2);
+  await page.mouse.down();
+  assert.ok((await dragTo(0.2)) < 10);
   await page.mouse.up();
   assert.equal(await page.innerText(".answered .reply p"), `You made ${many}.`);
   await assertAccessible(page);

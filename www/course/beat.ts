@@ -102,7 +102,7 @@ export class BeatView {
   }
 
   /** Takes the numbers of the figure, which is showing this beat. */
-  follow(facts: Facts): void {
+  follow(facts: Facts, isDragging: boolean): void {
     const { question, task, answer } = this.beat;
     const isRevealed = !!question && this.#answer !== undefined;
     // A question stays as it was asked.
@@ -110,7 +110,9 @@ export class BeatView {
     // What is said of a task that is met must stay true when the reader drags on.
     this.#meetsTask = !!task && isMet(task, facts);
     if (isRevealed || this.#meetsTask) this.#fill(this.#telling, facts);
-    if (this.#meetsTask && this.#answer === undefined) {
+    // A drag that only passes over the answer is told so, but does not count.
+    this.node.classList.toggle("on-target", this.#meetsTask && isDragging);
+    if (this.#meetsTask && !isDragging && this.#answer === undefined) {
       this.#showAnswer(0);
       this.host.answered(this, 0);
     }
@@ -127,6 +129,7 @@ export class BeatView {
     const { state, answer } = this.beat;
     this.#live.clear();
     this.#isPaused = false;
+    this.node.classList.remove("on-target");
     this.showPlaying(false);
     this.#rehearse(this.#asking, state);
     this.#rehearse(this.#telling, answer?.state ?? state);

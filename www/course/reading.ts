@@ -57,6 +57,7 @@ export class Reading implements BeatHost {
   #attempts?: Attempts;
   /** Whether the reader has had a hand in the current beat's figure. */
   #isTried = false;
+  #isDragging = false;
   #lang = "en";
   #session?: AbortController;
 
@@ -69,6 +70,10 @@ export class Reading implements BeatHost {
     });
     for (const type of ["pointerdown", "keydown", "input"]) {
       figure.addEventListener(type, () => (this.#isTried = true), { capture: true });
+    }
+    figure.addEventListener("pointerdown", () => (this.#isDragging = true), { capture: true });
+    for (const type of ["pointerup", "pointercancel", "keydown"]) {
+      addEventListener(type, () => this.#letGo());
     }
     // Tab and a screen reader's cursor take the figure along.
     this.#text.addEventListener("focusin", ({ target }) => {
@@ -235,10 +240,17 @@ export class Reading implements BeatHost {
     this.#followFigure();
   }
 
+  /** A key does so too, since a menu that a press opens keeps the release to itself. */
+  #letGo(): void {
+    if (!this.#isDragging) return;
+    this.#isDragging = false;
+    this.#followFigure();
+  }
+
   #followFigure(): void {
     if (!this.#current || !this.stage.hasArrived) return;
     if (this.#current.needsFacts && !this.stage.lacksData)
-      this.#current.follow(this.stage.figure.facts());
+      this.#current.follow(this.stage.figure.facts(), this.#isDragging);
     this.#current.showPlaying(this.#isPlaying);
     this.#words.colour(this.#current.node);
     this.#speak();

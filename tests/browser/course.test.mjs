@@ -117,6 +117,47 @@ browserTest(
 );
 
 browserTest(
+  "a presentation visits the lab in the beat's state, and goes on",
+  async ({ t, open }) => {
+    const page = await open(`${siteWith(t)}#chapter=howmany&beat=3`, STILL);
+    const beatsInView = () => page.locator("[data-beat]:visible").count();
+    await page.click(".present");
+    const { assignments } = await arrives(page, 3);
+    await page.click(".to-lab");
+    assert.deepEqual((await snapshot(page)).assignments, assignments);
+    assert.match(page.url(), /scene=restaurant/);
+    await page.goBack();
+    await arrives(page, 3);
+    assert.equal(await beatsInView(), 1);
+    await page.reload();
+    await arrives(page, 3);
+    assert.equal(await beatsInView(), 1);
+    await page.keyboard.press("Escape");
+    await page.reload();
+    await arrives(page, 3);
+    assert.equal(await beatsInView(), 4);
+  },
+);
+
+browserTest("after a choice of language, the keys move by beats", async ({ t, open }) => {
+  const page = await open(`${siteWith(t)}#chapter=howmany`, STILL);
+  await arrives(page, 1);
+  await page.focus("#language");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("PageDown");
+  await arrives(page, 2);
+  assert.equal(await page.getAttribute("html", "lang"), "ja");
+
+  // A test cannot click in the browser's own list of options.
+  await page.focus("#language");
+  await page.dispatchEvent("#language", "pointerdown");
+  await page.selectOption("#language", "en");
+  await page.keyboard.press("ArrowDown");
+  await arrives(page, 3);
+  assert.equal(await page.getAttribute("html", "lang"), "en");
+});
+
+browserTest(
   "HTML and script addresses stay text, and a tall beat can be read by key",
   async ({ t, open }) => {
     const [watched, assertNoRequests] = watchRequests();

@@ -19,7 +19,10 @@ export class Course implements View {
   readonly #answers = new Answers();
   readonly #address = new Address(
     () => this.#place(),
-    () => ({ attempt: { at: this.#beatId, state: this.#reading.attempt } }),
+    () => ({
+      attempt: { at: this.#beatId, state: this.#reading.attempt },
+      wasPresenting: this.#presenting.isOn,
+    }),
   );
   readonly #presenting = new Presenting(() => this.#onPresenting());
   readonly #notes = new NotesWindow((event) => this.#onKey(event));
@@ -69,7 +72,9 @@ export class Course implements View {
     const beat = Math.min(Math.max(Math.trunc(Number(address.beat)) || 1, 1), last);
     // The beat says where the page is scrolled to.
     history.scrollRestoration = "manual";
-    const { attempt } = history.state ?? {};
+    const { attempt, wasPresenting } = history.state ?? {};
+    // A lecture goes on after the lab or a reload. Within the course, Back must not undo Esc.
+    if (wasPresenting && !this.#chapter) this.#presenting.start();
     this.#open(named ?? chaptersIn(this.site.lang)[0], beat);
     if (attempt?.state && attempt.at === this.#beatId) {
       this.#reading.resume(attempt.state);
@@ -92,9 +97,10 @@ export class Course implements View {
   }
 
   close(): void {
+    // First, so that nothing below writes to the address, which is already the next view's.
+    this.#chapter = undefined;
     this.#presenting.stop();
     this.#notes.close();
-    this.#chapter = undefined;
     this.#reading.close();
   }
 
@@ -178,6 +184,7 @@ export class Course implements View {
 
   /** Questions are asked afresh for a class, and the reader's own answers return afterwards. */
   #onPresenting(): void {
+    if (!this.#chapter) return;
     this.translate();
     this.#reading.focus();
   }

@@ -11,14 +11,14 @@ const MOVES: Record<string, 1 | -1> = {
   PageUp: -1,
 };
 
-/** Whether what has the focus has its own use for the key. A clicker works even on a slider. */
+/** Whether what has the focus has its own use for the key. A clicker works even on a control. */
 function isTaken(event: KeyboardEvent): boolean {
   const [target, { key }] = [targetOf(event), event];
-  if (target.closest("dialog, select, textarea")) return true;
+  if (target.closest("dialog, textarea")) return true;
   if (key.startsWith("Page")) return false;
-  if (key === " ") return target.matches("button, summary, input, [role=button]");
+  if (key === " ") return target.matches("button, summary, input, select, [role=button]");
   const scrolls = target.matches(".formula") && target.scrollWidth > target.clientWidth;
-  return scrolls || target.matches("input, .text-table") || isCursorShown(target);
+  return scrolls || target.matches("input, select, .text-table") || isCursorShown(target);
 }
 
 /** Enter puts a cursor on the picture, which the arrows then move. */

@@ -37,7 +37,15 @@ export class Preferences {
       onChoice();
     };
     languageMenu.append(...languages().map((code) => new Option(say(code, "language.name"), code)));
-    languageMenu.onchange = () => choose("lang", languageMenu.value);
+    let isByPointer = false;
+    languageMenu.onpointerdown = languageMenu.onkeydown = ({ type }: Event) => {
+      isByPointer = type === "pointerdown";
+    };
+    languageMenu.onchange = () => {
+      // Or the next arrow, which is meant for the page, would pick another language.
+      if (isByPointer) languageMenu.blur();
+      choose("lang", languageMenu.value);
+    };
     themeButton.onclick = () => choose("theme", root.classList.contains("dark") ? "light" : "dark");
   }
 

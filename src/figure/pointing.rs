@@ -28,6 +28,10 @@ impl Pointing {
         self.spots.iter().rev().find(|spot| spot.rect.contains(at)).map(|spot| spot.target)
     }
 
+    pub fn holds_handle(&self) -> bool {
+        self.hold.is_some() && self.cursor().is_for_handle()
+    }
+
     pub fn cursor(&self) -> Cursor {
         match self.hold.map_or_else(|| self.target(), |hold| hold.target) {
             Some(Target::Zone { cursor, .. }) => cursor,

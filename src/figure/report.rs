@@ -115,7 +115,7 @@ impl Figure {
             sentence: self.sentence.clone(),
             height: layout.page.h * self.look.viewport.width / layout.page.w,
             cursor: self.pointing.cursor(),
-            grabs_touch: self.pointing.grabs_touch,
+            grabs_touch: self.pointing.grabs_touch || self.pointing.holds_handle(),
             input: spec.files,
             own_data: self.files.are_given(),
             files_key: self.files.key(),

@@ -137,16 +137,35 @@ browserTest("with reduced motion, a step is shown at once", async ({ openPost })
   assert.deepEqual([await moves("no-preference"), await moves("reduce")], [true, false]);
 });
 
+/** Moves a finger 140 px up from a place on the page. */
+async function swipeUp(page, [x, y]) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", [{ x, y }]);
+  for (let up = 10; up < 150; up += 10) await touch("touchMove", [{ x: x + 2, y: y - up }]);
+  await touch("touchEnd", []);
+}
+
 browserTest("a finger that scrolls over the picture paints nothing", async ({ open }) => {
   const page = await open(`${PAGE}#scene=mixture&seed=7&step=300`, PHONE);
   const before = await snapshot(page);
   const { x, y } = await page.locator("canvas").boundingBox();
-  const session = await page.context().newCDPSession(page);
-  const touch = (type, touchPoints) =>
-    session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", [{ x: x + 180, y: y + 200 }]);
-  for (let up = 10; up < 150; up += 10) await touch("touchMove", [{ x: x + 182, y: y + 200 - up }]);
-  await touch("touchEnd", []);
+  await swipeUp(page, [x + 180, y + 200]);
   await page.waitForFunction(() => scrollY > 0);
   assert.deepEqual(await snapshot(page), before);
+});
+
+browserTest("a finger on a handle drags it in any direction", async ({ open }) => {
+  const page = await open(`${PAGE}#chapter=dice&beat=3`, { ...PHONE, reducedMotion: "reduce" });
+  await page.waitForSelector("[data-beat='3'][aria-current]");
+  await ready(page);
+  const { x, y, width, height } = await page.locator("crp-viz canvas").boundingBox();
+  const middle = [x + width / 2, y + 0.7 * height];
+  await page.touchscreen.tap(...middle);
+  const [before, top] = [await linkOf(page), await page.evaluate(() => scrollY)];
+  await frames(page);
+  await swipeUp(page, middle);
+  assert.notEqual(await linkOf(page), before);
+  assert.equal(await page.evaluate(() => scrollY), top);
 });

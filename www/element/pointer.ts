@@ -14,12 +14,17 @@ const CURSOR_STEP = 12;
 /** The one pointer that a figure knows of, whatever moves it. */
 class Pointer {
   isDown = false;
+  /** What the last press came down on takes a finger for itself, so the page must not scroll. */
+  grabsTouch = false;
 
   constructor(private readonly host: Host) {}
 
   send(kind: Kind, x = 0, y = 0): void {
     this.isDown = kind === "down" || kind === "drag";
-    this.host.act((figure) => figure.pointer(kind, x, y));
+    this.host.act((figure) => {
+      figure.pointer(kind, x, y);
+      if (kind === "down") this.grabsTouch = figure.status().grabsTouch;
+    });
   }
 
   move(x: number, y: number): void {
@@ -38,11 +43,15 @@ function followMouseAndFinger(pointer: Pointer, canvas: HTMLCanvasElement): void
   let undecided: PointerEvent | undefined;
   canvas.onpointerdown = (event) => {
     if (event.button !== 0 || !event.isPrimary) return;
-    const mayScroll = event.pointerType === "touch" && canvas.style.touchAction !== "none";
-    undecided = mayScroll ? event : undefined;
     pointer.send("down", event.offsetX, event.offsetY);
+    undecided = event.pointerType === "touch" && !pointer.grabsTouch ? event : undefined;
     canvas.setPointerCapture(event.pointerId);
   };
+  // `touch-action` is read as a touch begins, which is too early for a handle.
+  const keepStill = (event: TouchEvent) => {
+    if (pointer.isDown && pointer.grabsTouch) event.preventDefault();
+  };
+  canvas.addEventListener("touchmove", keepStill, { passive: false });
   canvas.onpointermove = (event) => {
     const { clientX, clientY } = undecided ?? event;
     const isSideways = Math.abs(event.clientX - clientX) > Math.abs(event.clientY - clientY);

@@ -25,6 +25,14 @@ pub enum Cursor {
     Crosshair,
     Cell,
     EwResize,
+    Move,
+}
+
+impl Cursor {
+    /// It marks something small, so a finger that comes down there means to drag, not to scroll.
+    pub fn is_for_handle(self) -> bool {
+        matches!(self, Self::EwResize | Self::Move)
+    }
 }
 
 /// A part of the picture that answers the pointer. Of those that overlap, the last drawn does.

@@ -36,7 +36,7 @@ pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown, now: &Now<DiceScene>)
     let font = Font::new(if is_narrow { 13.0 } else { 16.0 }, frame.theme.ink);
     let columns = lay_out(frame, stage, shown, font);
     let pointed = columns.iter().find_map(|column| Triangle::within(column.plot).pointed(frame));
-    let die = pointed.or(marked_die(now.settings));
+    let marked = marked_die(now.settings);
     for (place, &Column { factor, head, body, plot }) in columns.iter().enumerate() {
         headings::draw(frame, head, factor, shown, font);
         if place > 0 && columns.len() == FACTORS.len() {
@@ -57,12 +57,12 @@ pub fn draw(frame: &mut Frame, floor: Rect, shown: &Shown, now: &Now<DiceScene>)
             curve(frame, plot, &law, &dice)
         } else {
             let triangle = Triangle::within(plot);
-            if one_die::draw_as_bars(frame, triangle, marked_die(now.settings), shown) {
+            if one_die::draw_as_bars(frame, triangle, marked, shown) {
                 continue;
             }
             let strength = frame.presence(layer::SHADING) * if count > 0 { 0.55 } else { 1.0 };
             now.view.heat[factor].draw(&mut frame.pen, triangle, &law, strength);
-            draw_within(frame, triangle, shown, &dice, die);
+            draw_within(frame, triangle, shown, &dice, pointed, marked);
             triangle.at(&law.mean())
         };
         if factor == POSTERIOR {
@@ -110,18 +110,23 @@ fn draw_key(frame: &mut Frame, stage: Rect, is_coin: bool) -> Rect {
     stage
 }
 
-/// The dice that were drawn, the one `die` that is pointed at or marked, and the corners' faces.
+/// The dice that were drawn, the one die that is pointed at or marked, and the corners' faces.
 fn draw_within(
     frame: &mut Frame,
     triangle: Triangle,
     shown: &Shown,
     dice: &[Vec<f64>],
-    die: Option<[f64; 3]>,
+    pointed: Option<[f64; 3]>,
+    marked: Option<[f64; 3]>,
 ) {
     for odds in dice {
         draw_dot(frame, triangle.at(odds), triangle.0);
     }
     frame.zone((SIMPLEX, 0), triangle.0.inset(-6.0), triangle.chart(), Cursor::Crosshair);
+    if let Some(die) = marked {
+        let handle = Rect::around(triangle.at(&die), 44.0, 44.0);
+        frame.zone((SIMPLEX, 0), handle, triangle.chart(), Cursor::Move);
+    }
     // A roll that changes nothing in sight would only seem broken.
     let rolls = frame.shows(layer::LIKELIHOOD) || frame.shows(layer::POSTERIOR);
     for face in 0..3 {
@@ -131,7 +136,7 @@ fn draw_within(
             frame.button((FACE_BUTTON, face), Rect::around(center, size + 14.0, size + 14.0));
         }
     }
-    if let Some(die) = die {
+    if let Some(die) = pointed.or(marked) {
         let die = [0, 1, 2].map(|face| frame.motion.ease("die", face, die[face]));
         triangle.draw_die(frame, &die);
     }

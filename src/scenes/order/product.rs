@@ -184,9 +184,11 @@ fn draw_card(frame: &mut Frame, shown: &Shown, place: usize, grid: &Grid) {
     let wordings = &wordings[usize::from(card.w < 84.0)..];
     labels::first_fitting(&mut frame.pen, wordings, card.w - 3.0, center, font);
     frame.name_part(letter, card, theme.series(table));
-    let unit = Axis::linear(0.0, 1.0);
-    let zone = ([CARD, FOLDED_CARD][grid.rows - 1], customer);
-    frame.zone(zone, cell, Chart { area: grid.area, x: unit, y: unit }, Cursor::Grab);
+    if frame.shows(layer::HINTS) {
+        let unit = Axis::linear(0.0, 1.0);
+        let zone = ([CARD, FOLDED_CARD][grid.rows - 1], customer);
+        frame.zone(zone, cell, Chart { area: grid.area, x: unit, y: unit }, Cursor::Grab);
+    }
 }
 
 /// The denominator in `place`, and its numerator as a chip that slides to the column `column`.

@@ -54,7 +54,7 @@ pub mod layer {
     pub const RESULT: Layer = Layer("result");
     /// Without them, terms are worked out: 3 for α+2.
     pub const SYMBOLS: Layer = Layer("symbols");
-    /// The invitations to drag and to shuffle.
+    /// The invitations to drag and to shuffle. Without them, the cards stay put.
     pub const HINTS: Layer = Layer("hints");
 
     pub const ALL: &[Layer] = &[QUEUE, FACTORS, LATER, SORTED, RESULT, SYMBOLS, HINTS];

@@ -136,6 +136,13 @@ fn a_drag_is_compared_with_where_it_began() {
 }
 
 #[test]
+fn without_the_hints_the_cards_stay_put() {
+    let mut figure = open("scene=order&seating=1,1,2,1,2&hide=hints");
+    drag(&mut figure, 'E', 'A');
+    assert_eq!(figure.snapshot().json()["order"], json!([0, 1, 2, 3, 4]));
+}
+
+#[test]
 fn a_held_move_does_not_say_whether_the_probability_changes() {
     let remarks = |rest: &str| {
         let texts = written(&mut open(&format!("scene=order&seed=7&step=9{rest}")));

@@ -315,3 +315,13 @@ inEveryBrowser("homework goes from an empty page to the table of marks", async (
   await marker.chooseFiles(await marker.$(".desk [type=file]"), [file]);
   await shows(marker, ".marks td.right", tables.text);
 });
+
+browserTest("a new task comes with controls to do it with", async ({ t, open }) => {
+  const page = await open(`${await serve(t)}/index.html#lessons`);
+  await press(page, "New lesson");
+  await press(page, "Add as a new beat");
+  await press(page, "+ Task");
+  await page.getByRole("link", { name: "Read and present", exact: true }).click();
+  await page.locator(".stage .accent [type=range]").press("End");
+  await page.waitForSelector(".answered .task");
+});

@@ -21,8 +21,17 @@ export function withState(markdown: string, at: number, attributes: Attributes):
   return edited(markdown, (states) => states.with(at, { ...states[at], attributes }));
 }
 
-export function withTextAdded(markdown: string, at: number, more: string): string {
-  const longer = (state: SavedState) => ({ ...state, text: `${state.text}\n\n${more}`.trim() });
+export function withTextAdded(
+  markdown: string,
+  at: number,
+  more: string,
+  changes: Attributes,
+): string {
+  const longer = (state: SavedState) => ({
+    ...state,
+    attributes: { ...state.attributes, ...changes },
+    text: `${state.text}\n\n${more}`.trim(),
+  });
   return edited(markdown, (states) => states.with(at, longer(states[at])));
 }
 

@@ -14,7 +14,7 @@ import { type Desk, type Page, tool } from "./page.js";
 import { Preview } from "./preview.js";
 import { Proofreader } from "./proofreader.js";
 import { Source } from "./source.js";
-import { TEMPLATES, type Template, template } from "./templates.js";
+import { controlsForTask, TEMPLATES, type Template, template } from "./templates.js";
 import { Workbench } from "./workbench.js";
 
 /** How long the keys must rest before the lesson is read again. */
@@ -232,7 +232,10 @@ export class Editor implements Page {
 
   #insert(name: Template): void {
     const { text, selected } = template(name, this.desk, this.#bench.figure.facts());
-    this.#edit(edits.withTextAdded(this.#source.text, this.#index, text), this.#index, selected);
+    const { state } = this.#lesson.beats[this.#index];
+    const offered = name === "task" ? controlsForTask(state) : {};
+    const markdown = edits.withTextAdded(this.#source.text, this.#index, text, offered);
+    this.#edit(markdown, this.#index, selected);
   }
 
   #stateTools(): HTMLElement {

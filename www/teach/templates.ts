@@ -1,5 +1,5 @@
 // The parts that a teacher can add to a beat, with words for her to write over.
-import type { Facts } from "../figure.js";
+import { type Attributes, type Facts, scenes } from "../figure.js";
 import type { Desk } from "./page.js";
 
 export const TEMPLATES = ["question", "number", "task", "notes"] as const;
@@ -7,6 +7,15 @@ export type Template = (typeof TEMPLATES)[number];
 
 function fence(kind: string, text: string): string {
   return `\`\`\`crp-viz ${kind}\n${text}\n\`\`\``;
+}
+
+/** A beat has no controls unless it names some, and a task needs one to be done with. */
+export function controlsForTask({ scene, controls }: Attributes): Attributes {
+  if (controls && controls !== "none") return {};
+  const hasAlpha = scenes().some(
+    ({ name, controls }) => name === scene && controls.includes("alpha"),
+  );
+  return { controls: hasAlpha ? "alpha,play" : "play" };
 }
 
 /** `selected` is what she will want to change first. */

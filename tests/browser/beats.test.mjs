@@ -142,6 +142,20 @@ browserTest("numbers follow a drag, and a task notices that it is met", async ({
   await reads(page, ".answered .reply p", `You made ${tables}.`);
 });
 
+browserTest("Tab leads from the header through a task to its slider", async ({ t, open }) => {
+  const page = await open(`${siteWith(t)}#chapter=howmany&beat=3`, STILL);
+  await arrives(page, 3);
+  await page.focus("#theme");
+  const isOnSlider = () =>
+    page.$eval("crp-viz", ({ shadowRoot }) => shadowRoot.activeElement?.type === "range");
+  for (let presses = 0; presses < 8 && !(await isOnSlider()); presses++) {
+    await page.keyboard.press("Tab");
+  }
+  await page.keyboard.press("End");
+  await reads(page, ".answered .reply", "You made");
+  await arrives(page, 3);
+});
+
 browserTest("an attempt outlasts another beat and another language", async ({ t, open }) => {
   const page = await open(`${siteWith(t)}#chapter=howmany&beat=3`, STILL);
   const { alpha } = (await dragOn(page, ".accent [type=range]", [0.5, 0.5], [0.3, 0.5])).parameters;
@@ -177,9 +191,9 @@ browserTest(
     await page.keyboard.press("Enter");
     assert.equal(await picture(), plain);
 
-    await page.keyboard.press("Tab");
-    await page.keyboard.press("Tab");
+    await page.keyboard.press("ArrowDown");
     await arrives(page, 2);
+    await page.keyboard.press("Tab");
     await page.keyboard.press("Space");
     assert.equal(await page.innerText(".meaning"), "How much it attracts.");
     await page.keyboard.press("Escape");

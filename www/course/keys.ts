@@ -26,6 +26,12 @@ function isCursorShown(target: Element): boolean {
   return target.matches("canvas:has(~ .cursor:not([hidden]))");
 }
 
+/** Whether Tab visits what is in `node`. */
+export function setTabbable(node: Element, isTabbable: boolean): void {
+  const parts = node.querySelectorAll<HTMLElement>("a, button, input, [tabindex]");
+  for (const part of parts) part.tabIndex = isTabbable ? 0 : -1;
+}
+
 /** Forwards, backwards, or undefined if the key is not for moving. */
 export function moveOf(event: KeyboardEvent): 1 | -1 | undefined {
   const { key, ctrlKey, metaKey, altKey, shiftKey } = event;

@@ -6,6 +6,7 @@ import { isOn } from "../lesson/states.js";
 import type { Beat } from "../lesson/types.js";
 import type { Attempts } from "./attempts.js";
 import { type BeatHost, BeatView } from "./beat.js";
+import { setTabbable } from "./keys.js";
 import { Rehearsal } from "./rehearsal.js";
 import { Scroller } from "./scroller.js";
 import { Stage } from "./stage.js";
@@ -75,7 +76,7 @@ export class Reading implements BeatHost {
     for (const type of ["pointerup", "pointercancel", "keydown"]) {
       addEventListener(type, () => this.#letGo());
     }
-    // Tab and a screen reader's cursor take the figure along.
+    // A screen reader's cursor takes the figure along.
     this.#text.addEventListener("focusin", ({ target }) => {
       const index = this.#stops.findIndex(({ node }) => node.contains(target as Node));
       if (index !== this.#index && (target as Element).matches(":focus-visible")) this.goTo(index);
@@ -117,6 +118,7 @@ export class Reading implements BeatHost {
     });
     const nodes = this.#stops.map(({ node }) => node);
     this.#text.replaceChildren(...nodes);
+    for (const node of nodes) setTabbable(node, false);
     this.#session = new AbortController();
     this.#scroller.watch(nodes, this.#session.signal);
     this.goTo(index, false);
@@ -211,6 +213,9 @@ export class Reading implements BeatHost {
   }
 
   #arrive(index: number): void {
+    // Tab leads through this stop alone and on to the figure, which another stop would replace.
+    if (this.#index >= 0) setTabbable(this.#stops[this.#index].node, false);
+    setTabbable(this.#stops[index].node, true);
     this.#index = index;
     this.#words.release();
     const view = this.#stops.findLast((stop, at) => at <= index && stop.view)?.view;

@@ -126,8 +126,11 @@ browserTest(
     await page.click(".to-lab");
     assert.deepEqual((await snapshot(page)).assignments, assignments);
     assert.match(page.url(), /scene=restaurant/);
+    await page.getByRole("button", { name: say("en", "shell.present"), exact: true }).click();
+    await page.waitForFunction(() => document.fullscreenElement?.localName === "crp-viz");
     await page.goBack();
     await arrives(page, 3);
+    await frames(page);
     assert.equal(await beatsInView(), 1);
     await page.reload();
     await arrives(page, 3);

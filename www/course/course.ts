@@ -74,7 +74,7 @@ export class Course implements View {
     history.scrollRestoration = "manual";
     const { attempt, wasPresenting } = history.state ?? {};
     // A lecture goes on after the lab or a reload. Within the course, Back must not undo Esc.
-    if (wasPresenting && !this.#chapter) this.#presenting.start();
+    if (wasPresenting && !this.#chapter) this.#presenting.resume();
     this.#open(named ?? chaptersIn(this.site.lang)[0], beat);
     if (attempt?.state && attempt.at === this.#beatId) {
       this.#reading.resume(attempt.state);

@@ -3,9 +3,16 @@
 const root = document.documentElement;
 
 export class Presenting {
+  #wasFull = false;
+
   /** `onChange` comes once the page has its new layout. */
   constructor(private readonly onChange: () => void) {
-    document.addEventListener("fullscreenchange", () => document.fullscreenElement || this.stop());
+    // The lab's own full screen also ends, when Back leads here.
+    document.addEventListener("fullscreenchange", () => {
+      const isFull = document.fullscreenElement === root;
+      if (this.#wasFull && !isFull) this.stop();
+      this.#wasFull = isFull;
+    });
   }
 
   get isOn(): boolean {
@@ -13,10 +20,14 @@ export class Presenting {
   }
 
   start(): void {
-    root.classList.add("presenting");
-    this.onChange();
-    // Frames may forbid it, and an iPhone has none. The window will do.
-    root.requestFullscreen?.().catch(() => {});
+    this.#layOut();
+    this.#fillScreen();
+  }
+
+  /** Starts unasked. Browsers give the whole screen only on a press, so that waits for a key. */
+  resume(): void {
+    this.#layOut();
+    addEventListener("keyup", () => this.isOn && this.#fillScreen(), { once: true });
   }
 
   stop(): void {
@@ -24,5 +35,15 @@ export class Presenting {
     root.classList.remove("presenting");
     if (document.fullscreenElement) document.exitFullscreen();
     this.onChange();
+  }
+
+  #layOut(): void {
+    root.classList.add("presenting");
+    this.onChange();
+  }
+
+  #fillScreen(): void {
+    // Frames may forbid it, and an iPhone has none. The window will do.
+    root.requestFullscreen?.().catch(() => {});
   }
 }

@@ -24,9 +24,11 @@ pub fn cut(frame: &mut Frame, shown: &Shown) {
     let title = say!("sticks.cut", cut = notation::indexed("v", index), a = first, b = second);
     let Some(rect) = frame.titled(panel::CUT, title, None) else { return };
     let area = rect.trimmed(4.0, 0.0, 20.0, 0.0);
-    let (chart, _) = simplex::curve(&mut frame.pen, area, Beta::new(a, b), theme.tint(theme.muted));
-    chart.x_ticks(&mut frame.pen, "");
-    let strip = area.split_bottom(9.0).1;
+    // The curve stands on the strip, which would hide its tail.
+    let (above, strip) = area.split_bottom(9.0);
+    let (chart, _) =
+        simplex::curve(&mut frame.pen, above, Beta::new(a, b), theme.tint(theme.muted));
+    Chart { area, ..chart }.x_ticks(&mut frame.pen, "");
     frame.pen.rect(strip, 3.0, theme.tint(theme.muted));
     if index < shown.broken {
         let (cut, color) = (sticks.pieces()[index].cut, shown.pieces[index].color);

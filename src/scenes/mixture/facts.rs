@@ -42,7 +42,10 @@ fn of_rivals(moving: &Move) -> Vec<Fact> {
     rivals.sort_by(|a, b| b.size.total_cmp(&a.size));
     let [larger, smaller] = rivals[..] else { return Vec::new() };
     let ratio = smaller.fit / larger.fit;
-    let mut facts = vec![Fact::new("fit_ratio", ratio, format::significant(ratio, 2))];
+    let mut facts = vec![
+        Fact::count("point_number", moving.row as u64 + 1),
+        Fact::new("fit_ratio", ratio, format::significant(ratio, 2)),
+    ];
     for (name, offer) in [("larger", larger), ("smaller", smaller)] {
         facts.extend([
             Fact::count(name, offer.table.map_or(0, |id| u64::from(id) + 1)),
